@@ -1,0 +1,28 @@
+# gobits::gobits is the static library, and gobits::shared the same code as a shared one.
+file(GLOB GOBITS_SOURCES CONFIGURE_DEPENDS src/*.c src/slice/*.c src/str/*.c src/map/*.c
+     src/inspect/*.c)
+
+function(gobits_library target kind)
+  add_library(${target} ${kind} ${ARGN})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  target_compile_features(${target} PUBLIC c_std_11)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+                                             C_VISIBILITY_PRESET hidden)
+  if(GOBITS_FORCE_SWAR)
+    target_compile_definitions(${target} PUBLIC GO_FORCE_SWAR)
+  endif()
+  if(kind STREQUAL SHARED)
+    target_compile_definitions(${target} PRIVATE GO_BUILDING_SHARED_)
+    set_target_properties(${target} PROPERTIES VERSION ${PROJECT_VERSION}
+                                               SOVERSION ${PROJECT_VERSION_MAJOR})
+  endif()
+endfunction()
+
+gobits_library(gobits STATIC ${GOBITS_SOURCES})
+add_library(gobits::gobits ALIAS gobits)
+
+if(GOBITS_INSTALL)
+  gobits_library(gobits_shared SHARED ${GOBITS_SOURCES})
+  set_target_properties(gobits_shared PROPERTIES OUTPUT_NAME gobits EXPORT_NAME shared)
+  add_library(gobits::shared ALIAS gobits_shared)
+endif()

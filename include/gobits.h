@@ -1,0 +1,13 @@
+/**
+ * @file
+ * Go's arrays, slices, maps and strings, for C. This is the one header to include.
+ */
+#ifndef GOBITS_H
+#define GOBITS_H
+
+#include <gobits/alloc.h>
+#include <gobits/arena.h>
+#include <gobits/panic.h>
+#include <gobits/str.h>
+
+#endif

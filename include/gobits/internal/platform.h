@@ -1,0 +1,101 @@
+/* Compiler differences, each behind one name. Nothing here is public. */
+#ifndef GOBITS_INTERNAL_PLATFORM_H
+#define GOBITS_INTERNAL_PLATFORM_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+#ifdef __cplusplus
+#define GO_BEGIN_C_ extern "C" {
+#define GO_END_C_ }
+#define GO_STATIC_ASSERT_(condition, message) static_assert(condition, message)
+#define GO_ALIGNOF_(T) alignof(T)
+#else
+#define GO_BEGIN_C_
+#define GO_END_C_
+#define GO_STATIC_ASSERT_(condition, message) _Static_assert(condition, message)
+#define GO_ALIGNOF_(T) _Alignof(T)
+#endif
+
+#if defined(__GNUC__) || defined(__clang__)
+#define GO_GNU_ 1
+#define GO_UNUSED_ __attribute__((unused))
+#define GO_COLD_ __attribute__((cold))
+#define GO_NORETURN_ __attribute__((noreturn))
+#define GO_LIKELY_(condition) __builtin_expect(!!(condition), 1)
+#define GO_UNLIKELY_(condition) __builtin_expect(!!(condition), 0)
+#define GO_PREFETCH_(address) __builtin_prefetch(address)
+#else
+#define GO_GNU_ 0
+#define GO_UNUSED_
+#define GO_COLD_
+#ifdef _MSC_VER
+#define GO_NORETURN_ __declspec(noreturn)
+#else
+#define GO_NORETURN_
+#endif
+#define GO_LIKELY_(condition) (condition)
+#define GO_UNLIKELY_(condition) (condition)
+#define GO_PREFETCH_(address) ((void)(address))
+#endif
+
+/* Marks what the shared library exports. */
+#if defined(_WIN32) && defined(GO_BUILDING_SHARED_)
+#define GO_API_ __declspec(dllexport)
+#elif GO_GNU_ && !defined(_WIN32)
+#define GO_API_ __attribute__((visibility("default")))
+#else
+#define GO_API_
+#endif
+
+/*
+ * Three kinds of function live in headers:
+ *   GO_FUNC_     the compiler decides. The only kind whose address may be stored in a descriptor
+ *                and then called directly: gcc -Og fails on an always_inline one.
+ *   GO_INLINE_   a hot path that must inline, so that its constant descriptor folds away.
+ *   GO_OUTLINE_  a slow path specialised for one type, kept out of its callers.
+ */
+#define GO_FUNC_ static inline GO_UNUSED_
+#if GO_GNU_ && defined(__OPTIMIZE__)
+#define GO_INLINE_ static inline __attribute__((always_inline, unused))
+#define GO_OUTLINE_ static __attribute__((noinline, unused))
+#elif defined(_MSC_VER)
+#define GO_INLINE_ static __forceinline
+#define GO_OUTLINE_ static __declspec(noinline)
+#else
+#define GO_INLINE_ GO_FUNC_
+#define GO_OUTLINE_ GO_FUNC_
+#endif
+
+#if GO_GNU_ && defined(__MINGW32__) && !defined(__clang__)
+#define GO_PRINTF_(format_at, args_at) __attribute__((format(gnu_printf, format_at, args_at)))
+#elif GO_GNU_
+#define GO_PRINTF_(format_at, args_at) __attribute__((format(printf, format_at, args_at)))
+#else
+#define GO_PRINTF_(format_at, args_at)
+#endif
+
+/* Ends a declaring macro, so that the user's semicolon is needed and draws no warning. */
+#define GO_END_DECL_ struct GoEndOfDeclaration_
+
+/* Go's maxAlloc on amd64, or half of a smaller address space. No allocation is larger. */
+#if PTRDIFF_MAX > INT32_MAX
+#define GO_MAX_ALLOC_ ((size_t)1 << 48)
+#else
+#define GO_MAX_ALLOC_ ((size_t)PTRDIFF_MAX)
+#endif
+
+/* Rounds n up to a multiple of a power of two. */
+#define GO_ROUND_UP_(n, unit) (((n) + (unit)-1) & ~((size_t)(unit)-1))
+
+/* The vector instructions in use: at most one of these is defined. */
+#if defined(GO_FORCE_SWAR) || defined(__TINYC__)
+#elif defined(__SSE2__) || defined(_M_X64)
+#define GO_SSE2_ 1
+#elif defined(__aarch64__) && defined(__ARM_NEON) && !defined(__ARM_BIG_ENDIAN)
+#define GO_NEON_ 1
+#endif
+
+#endif

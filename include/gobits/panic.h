@@ -1,0 +1,43 @@
+/**
+ * @file
+ * Panics: what happens on misuse and when memory runs out.
+ *
+ * The checks are always on, under `NDEBUG` too, and the texts are those of Go 1.23. An operation
+ * panics before it changes anything, so a handler may `longjmp` out and go on using the container.
+ */
+#ifndef GOBITS_PANIC_H
+#define GOBITS_PANIC_H
+
+#include <gobits/internal/platform.h>
+
+GO_BEGIN_C_
+
+/** Why the library panicked. Later releases may add kinds. */
+typedef enum GoPanicKind {
+    GO_PANIC_BOUNDS = 1,    /**< An index or a slice bound is out of range. */
+    GO_PANIC_SIZE,          /**< A length or capacity is negative or past the limit. */
+    GO_PANIC_NIL_MAP,       /**< A write to a nil map. */
+    GO_PANIC_OUT_OF_MEMORY, /**< The allocator returned NULL. */
+    GO_PANIC_CONCURRENT,    /**< A map was used during a write. Its contents are not reliable. */
+    GO_PANIC_MISUSE         /**< Another broken contract, which the message names. */
+} GoPanicKind;
+
+/**
+ * Receives a panic on the thread that caused it. `message` lives only during the call.
+ * The handler may exit or `longjmp`. If it returns, the library prints the message and aborts.
+ */
+typedef void (*GoPanicHandler)(GoPanicKind kind, const char *message);
+
+/**
+ * Sets the handler of the whole process and returns the one before it.
+ * NULL stands for the default, which prints the message to standard error and aborts.
+ */
+GO_API_ GoPanicHandler go_set_panic_handler(GoPanicHandler handler);
+
+GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_(GoPanicKind kind, const char *format, ...)
+    GO_PRINTF_(2, 3);
+GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_out_of_memory_(void);
+
+GO_END_C_
+
+#endif

@@ -1,0 +1,27 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PUBLIC ORACLE_DIR="${CMAKE_CURRENT_SOURCE_DIR}/oracle")
+target_link_libraries(test_support PUBLIC gobits::gobits PkgConfig::CMOCKA m)
+
+# gobits_tests([LIBRARY...]): each test_NAME.c in the calling folder becomes the test FOLDER_NAME.
+function(gobits_tests)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+  foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    string(REGEX REPLACE "^test" ${folder} name ${name})
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite ${suites})
+  get_filename_component(suite ${suite} DIRECTORY)
+  add_subdirectory(${suite})
+endforeach()
