@@ -1,0 +1,125 @@
+"""What a suite declares, and the results that it is given back.
+
+A *cell* is one workload at one nominal size. It is measured at one or more *points*, actual sizes
+around the nominal one, and each point several times. A contender's figure for a cell is the
+geometric mean over the points of the least of the repeats.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from statistics import geometric_mean
+from typing import Literal
+
+Mode = Literal["full", "quick", "smoke"]
+Cell = tuple[str, int]
+US = "gobits"
+
+
+@dataclass(frozen=True)
+class Job:
+    """Workloads that one worker process runs in a row, for each contender, point and repeat."""
+
+    workloads: Sequence[str]
+    size: int
+    contenders: Sequence[str]
+    ops: int = 1
+    points: int = 1
+    repeats: int = 3
+    #: Repeats for particular contenders, such as slow ones, in place of `repeats`.
+    repeats_for: tuple[tuple[str, int], ...] = ()
+    #: A program of the suite and its arguments. Given N and OPS too, it prints the workers' input.
+    input: Sequence[str] = ()
+
+    def sizes(self) -> list[int]:
+        """The points: evenly spread in log scale over one doubling, centred on `size`."""
+        steps = ((i + 0.5) / self.points - 0.5 for i in range(self.points))
+        return [round(self.size * 2**step) for step in steps]
+
+
+@dataclass(frozen=True)
+class Sample:
+    """One line of a worker's output."""
+
+    workload: str
+    size: int
+    n: int
+    contender: str
+    value: float
+
+
+class Results:
+    """One suite's figures. A `pattern` is a regular expression for whole workload names."""
+
+    def __init__(self, samples: Iterable[Sample]) -> None:
+        points: dict[tuple[Cell, str], dict[int, float]] = defaultdict(dict)
+        for sample in samples:
+            least = points[(sample.workload, sample.size), sample.contender]
+            least[sample.n] = min(sample.value, least.get(sample.n, sample.value))
+        self.figures: dict[Cell, dict[str, float]] = {}
+        for (cell, contender), least in points.items():
+            self.figures.setdefault(cell, {})[contender] = geometric_mean(least.values())
+
+    def cells(self, pattern: str = ".*", *contenders: str) -> list[Cell]:
+        """The matching cells that all those contenders ran."""
+        return [
+            cell
+            for cell, figures in self.figures.items()
+            if re.fullmatch(pattern, cell[0]) and all(name in figures for name in contenders)
+        ]
+
+    def workloads(self, pattern: str = ".*") -> list[str]:
+        return list(dict.fromkeys(workload for workload, _ in self.cells(pattern)))
+
+    def sizes(self, pattern: str = ".*") -> list[int]:
+        return sorted({size for _, size in self.cells(pattern)})
+
+    def contenders(self, pattern: str = ".*") -> list[str]:
+        return list(dict.fromkeys(n for cell in self.cells(pattern) for n in self.figures[cell]))
+
+    def value(self, workload: str, size: int, contender: str) -> float | None:
+        return self.figures.get((workload, size), {}).get(contender)
+
+    def ratio(
+        self, pattern: str, peer: str, size: int | None = None, us: str = US
+    ) -> float | None:
+        """Our figure over the peer's: the geometric mean of the matching cells that both ran."""
+        return mean(
+            self.figures[cell][us] / self.figures[cell][peer]
+            for cell in self.cells(pattern, us, peer)
+            if size in (None, cell[1])
+        )
+
+
+@dataclass(frozen=True)
+class Target:
+    """A row of the table of targets. It is met if `figure`, a ratio, is at most `limit`."""
+
+    what: str
+    figure: float | None
+    limit: float
+
+
+@dataclass(frozen=True)
+class Suite:
+    """The value of `SUITE` in bench/NAME/NAME.py."""
+
+    jobs: Callable[[Mode], Iterable[Job]]
+    targets: Callable[[Results], Iterable[Target]]
+    #: Markdown tables by name. The default is one, `table`: every cell and contender.
+    tables: Callable[[Results], dict[str, str]] | None = None
+    #: SVG charts by name.
+    charts: Callable[[Results], dict[str, str]] | None = None
+    #: Markdown list items for the cases we lose. The default compares each cell's best peer.
+    losses: Callable[[Results], list[str]] | None = None
+
+
+def mean(values: Iterable[float | None]) -> float | None:
+    """The geometric mean of the values that exist."""
+    present = [value for value in values if value is not None]
+    return geometric_mean(present) if present else None
+
+
+def is_ours(contender: str) -> bool:
+    return contender.startswith(US)

@@ -1,0 +1,88 @@
+"""Builds the workers and runs them, one at a time, each measurement in a fresh process."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import IO
+
+from driver.model import Job, Sample
+from driver.text import count
+
+Plan = Sequence[tuple[str, Job]]
+
+
+class Failure(Exception):
+    """The run cannot be trusted, or cannot start."""
+
+
+class Build:
+    """A configured CMake build folder."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.compiler, *self.programs = (folder / "manifest.txt").read_text().splitlines()
+
+    def has(self, suite: str, name: str) -> bool:
+        return f"{suite}-{name}" in self.programs
+
+    def compile(self, plan: Plan) -> None:
+        """Brings up to date the programs that the plan runs, and no others."""
+        targets = {f"{s}-{name}" for s, job in plan for name in (*job.contenders, *job.input[:1])}
+        command = ["cmake", "--build", str(self.folder), "-j", str(os.cpu_count() or 1)]
+        subprocess.run([*command, "--target", *sorted(targets)], check=True)
+
+    def command(self, suite: str, name: str, *arguments: object) -> list[str]:
+        return [str(self.folder / "bin" / f"{suite}-{name}"), *map(str, arguments)]
+
+    def version(self, suite: str, contender: str) -> str:
+        return subprocess.check_output(self.command(suite, contender, "--version"), text=True).strip()
+
+
+def turns(job: Job, first: int) -> Iterator[str]:
+    """The contenders take turns, and a different one opens each round."""
+    repeats = {name: dict(job.repeats_for).get(name, job.repeats) for name in job.contenders}
+    for repeat in range(max(repeats.values())):
+        names = [name for name in job.contenders if repeat < repeats[name]]
+        start = (first + repeat) % len(names)
+        yield from names[start:] + names[:start]
+
+
+def run_worker(command: list[str], data: IO[bytes]) -> dict[str, tuple[float, str]]:
+    lines = subprocess.check_output(command, stdin=data, text=True).splitlines()
+    return {name: (float(value), checksum) for name, value, checksum in map(str.split, lines)}
+
+
+def run_point(build: Build, suite: str, job: Job, point: int) -> Iterator[Sample]:
+    n = job.sizes()[point]
+    expected: dict[str, tuple[str, str]] = {}
+    # A file in memory is never written back to a disk while a worker is being timed.
+    with open(os.memfd_create("input"), "r+b") as data:
+        if job.input:
+            subprocess.run(build.command(suite, *job.input, n, job.ops), stdout=data, check=True)
+        for contender in turns(job, point):
+            answers = run_worker(build.command(suite, contender, n, job.ops, *job.workloads), data)
+            for workload in job.workloads:
+                value, checksum = answers[workload]
+                witness, wanted = expected.setdefault(workload, (contender, checksum))
+                if checksum != wanted:
+                    raise Failure(
+                        f"checksums differ in {suite}/{workload} at n={n}: "
+                        f"{witness} gave {wanted}, {contender} gave {checksum}"
+                    )
+                yield Sample(workload, job.size, n, contender, value)
+
+
+def run(build: Build, plan: Plan, progress: bool) -> dict[str, list[Sample]]:
+    samples: dict[str, list[Sample]] = {}
+    for done, (suite, job) in enumerate(plan, 1):
+        began = time.monotonic()
+        for point in range(job.points):
+            samples.setdefault(suite, []).extend(run_point(build, suite, job, point))
+        if progress:
+            what = f"{suite}/{job.workloads[0]}{'...' * (len(job.workloads) > 1)}"
+            took = time.monotonic() - began
+            print(f"[{done}/{len(plan)}] {what} {count(job.size)}: {took:.1f} s", file=sys.stderr)
+    return samples
