@@ -8,6 +8,8 @@
 #include <gobits/alloc.h>
 #include <gobits/arena.h>
 #include <gobits/panic.h>
+#include <gobits/slice.h>
 #include <gobits/str.h>
+#include <gobits/vec.h>
 
 #endif
