@@ -10,6 +10,9 @@
 #include <gobits/panic.h>
 #include <gobits/slice.h>
 #include <gobits/str.h>
+#include <gobits/str_iter.h>
+#include <gobits/str_search.h>
+#include <gobits/utf8.h>
 #include <gobits/vec.h>
 
 #endif

@@ -1,11 +1,19 @@
 /**
  * @file
- * Strings: immutable bytes with a length, and the operations that need no memory.
+ * Strings: immutable bytes with a length, and what Go's operators do with them.
+ *
+ *     GoStr name = go_str_slice(GO_STR("gopher"), 0, 2);
+ *     printf("hello, " GO_STR_FMT "\n", GO_STR_ARG(name));
+ *
+ * A function that takes no arena allocates nothing, and any string it returns is a view of its
+ * argument. One that takes an arena has a `try_` twin, which leaves its result alone on failure.
  */
 #ifndef GOBITS_STR_H
 #define GOBITS_STR_H
 
 #include <gobits/internal/bounds.h>
+
+#include <limits.h>
 
 GO_BEGIN_C_
 
@@ -26,14 +34,69 @@ GO_INLINE_ GoStr go_str_view_(const char *ptr, ptrdiff_t len) {
 /** A string from a literal, embedded NULs included. Anything else is a compile error. */
 #define GO_STR(literal) go_str_view_("" literal "", (ptrdiff_t)sizeof(literal) - 1)
 
+/** GO_STR() as a constant initialiser: `static const GoStr name = GO_STR_INIT("go");` */
+#define GO_STR_INIT(literal)                                                                       \
+    { "" literal "", (ptrdiff_t)sizeof(literal) - 1 }
+
+/** The `printf` conversion for GO_STR_ARG(). It stops at a NUL byte, as `%s` does. */
+#define GO_STR_FMT "%.*s"
+/** The two `printf` arguments for GO_STR_FMT. **Evaluates `s` twice**, as it has to. */
+#define GO_STR_ARG(s) go_str_printf_len_(s), go_str_printf_ptr_(s)
+
+GO_INLINE_ int go_str_printf_len_(GoStr s) {
+    return s.len < INT_MAX ? (int)s.len : INT_MAX;
+}
+
+GO_INLINE_ const char *go_str_printf_ptr_(GoStr s) {
+    return s.ptr ? s.ptr : "";
+}
+
+/** Go's `unsafe.String`: a view of `len` bytes. Panics if `len` < 0, or > 0 with a NULL `ptr`. */
+GO_INLINE_ GoStr go_str_view(const char *ptr, ptrdiff_t len) {
+    if (GO_UNLIKELY_(len < 0))
+        go_panic_(GO_PANIC_SIZE, "runtime error: unsafe.String: len out of range");
+    if (GO_UNLIKELY_(!ptr && len))
+        go_panic_(GO_PANIC_MISUSE, "runtime error: unsafe.String: ptr is nil and len is not zero");
+    return go_str_view_(ptr, len);
+}
+
 /** A view of a C string. NULL gives the empty string. */
 GO_INLINE_ GoStr go_str(const char *cstr) {
     return go_str_view_(cstr, cstr ? (ptrdiff_t)strlen(cstr) : 0);
 }
 
+/** Go's `s[i]`. Panics unless 0 <= i < len. */
+GO_INLINE_ uint8_t go_str_at(GoStr s, ptrdiff_t i) {
+    go_check_index_(i, s.len);
+    return (uint8_t)s.ptr[i];
+}
+
+/* s[lo:hi], unchecked. C does not allow NULL + 0; compilers drop the test. */
+GO_INLINE_ GoStr go_str_part_(GoStr s, ptrdiff_t lo, ptrdiff_t hi) {
+    return go_str_view_(lo ? s.ptr + lo : s.ptr, hi - lo);
+}
+
+/** Go's `s[lo:hi]`, which shares the bytes. Panics unless 0 <= lo <= hi <= len. */
+GO_INLINE_ GoStr go_str_slice(GoStr s, ptrdiff_t lo, ptrdiff_t hi) {
+    go_check_slice_(lo, hi, s.len, GO_LIMIT_LENGTH_);
+    return go_str_part_(s, lo, hi);
+}
+
 /** Go's `a == b`. */
 GO_FUNC_ bool go_str_equal(GoStr a, GoStr b) {
     return a.len == b.len && (a.len == 0 || memcmp(a.ptr, b.ptr, (size_t)a.len) == 0);
+}
+
+/** -1, 0 or 1 as `a` is before, equal to or after `b`: by unsigned bytes, a prefix first. */
+GO_FUNC_ int go_str_compare(GoStr a, GoStr b) {
+    ptrdiff_t shared = a.len < b.len ? a.len : b.len;
+    int order = shared ? memcmp(a.ptr, b.ptr, (size_t)shared) : 0;
+    return order ? (order > 0) - (order < 0) : (a.len > b.len) - (a.len < b.len);
+}
+
+/** Go's `a < b`. */
+GO_FUNC_ bool go_str_less(GoStr a, GoStr b) {
+    return go_str_compare(a, b) < 0;
 }
 
 GO_END_C_

@@ -1,0 +1,134 @@
+/**
+ * @file
+ * UTF-8, as Go's `range` and `unicode/utf8` read and write it. A *rune* is a code point.
+ *
+ * Any bytes can be decoded: each byte that begins no valid sequence gives GO_RUNE_ERROR with a
+ * width of 1. Overlong forms, surrogates and values above GO_RUNE_MAX are not valid.
+ */
+#ifndef GOBITS_UTF8_H
+#define GOBITS_UTF8_H
+
+#include <gobits/str.h>
+
+GO_BEGIN_C_
+
+/** U+FFFD, which stands for an invalid byte or rune. */
+#define GO_RUNE_ERROR 0xFFFD
+/** The largest code point. */
+#define GO_RUNE_MAX 0x10FFFF
+/** The most bytes that one rune takes. */
+#define GO_UTF8_MAX 4
+
+/** Whether UTF-8 can encode `rune`. */
+GO_INLINE_ bool go_rune_valid(int32_t rune) {
+    return (uint32_t)rune < 0xD800 || (rune > 0xDFFF && rune <= GO_RUNE_MAX);
+}
+
+/** The number of bytes that encode `rune`, or -1 if it is not valid. */
+GO_INLINE_ int go_rune_len(int32_t rune) {
+    return go_rune_valid(rune) ? 1 + (rune > 0x7F) + (rune > 0x7FF) + (rune > 0xFFFF) : -1;
+}
+
+/**
+ * Writes `rune`, or GO_RUNE_ERROR if it is not valid, and returns the number of bytes.
+ * `buf` must have room for them; GO_UTF8_MAX is always enough.
+ */
+GO_API_ int go_rune_encode(char *buf, int32_t rune);
+
+/** Go's `unicode.IsSpace`: whether `rune` has Unicode's White_Space property. */
+GO_FUNC_ bool go_rune_is_space(int32_t rune) {
+    if (rune < 0x1680)
+        return rune == ' ' || (rune >= '\t' && rune <= '\r') || rune == 0x85 || rune == 0xA0;
+    return rune == 0x1680 || (rune >= 0x2000 && rune <= 0x200A) || rune == 0x2028 ||
+           rune == 0x2029 || rune == 0x202F || rune == 0x205F || rune == 0x3000;
+}
+
+/* The rune at s[at], where at < len. */
+GO_INLINE_ int32_t go_utf8_decode_(GoStr s, ptrdiff_t at, int *width) {
+    const uint8_t *bytes = (const uint8_t *)s.ptr + at;
+    ptrdiff_t left = s.len - at;
+    int32_t lead = bytes[0];
+    *width = 1;
+    if (lead < 0x80)
+        return lead;
+
+    /* A continuation byte with its marker flipped is at most 0x3F. */
+    if (left < 2 || lead < 0xC2 || (bytes[1] ^ 0x80) > 0x3F)
+        return GO_RUNE_ERROR;
+    int32_t rune = (lead & 0x1F) << 6 | (bytes[1] ^ 0x80);
+    if (lead < 0xE0) {
+        *width = 2;
+        return rune;
+    }
+    if (left < 3 || (bytes[2] ^ 0x80) > 0x3F)
+        return GO_RUNE_ERROR;
+    rune = rune << 6 | (bytes[2] ^ 0x80);
+    if (lead < 0xF0) {
+        if (rune < 0x800 || !go_rune_valid(rune))
+            return GO_RUNE_ERROR;
+        *width = 3;
+        return rune;
+    }
+    if (left < 4 || (bytes[3] ^ 0x80) > 0x3F)
+        return GO_RUNE_ERROR;
+    rune = (rune & 0xFFFF) << 6 | (bytes[3] ^ 0x80);
+    if (rune < 0x10000 || rune > GO_RUNE_MAX)
+        return GO_RUNE_ERROR;
+    *width = 4;
+    return rune;
+}
+
+/**
+ * Go's `utf8.DecodeRuneInString(s[offset:])`. `width`, which may be NULL, gets the number of bytes.
+ * At the end of `s` the result is GO_RUNE_ERROR with width 0. Panics unless 0 <= offset <= len.
+ */
+GO_INLINE_ int32_t go_str_decode(GoStr s, ptrdiff_t offset, int *width) {
+    go_check_slice_(offset, s.len, s.len, GO_LIMIT_LENGTH_);
+    int bytes = 0;
+    int32_t rune = offset < s.len ? go_utf8_decode_(s, offset, &bytes) : GO_RUNE_ERROR;
+    if (width)
+        *width = bytes;
+    return rune;
+}
+
+/** As go_str_decode(), for the last rune of `s`. */
+GO_API_ int32_t go_str_decode_last(GoStr s, int *width);
+
+/** Whether all of `s` is valid UTF-8. */
+GO_API_ bool go_str_valid(GoStr s);
+
+/** The number of runes that a loop over `s` yields. */
+GO_API_ ptrdiff_t go_str_rune_count(GoStr s);
+
+/** A loop over runes. It needs no closing. */
+typedef struct GoRuneIter {
+    ptrdiff_t offset; /**< Where the rune begins. */
+    int32_t rune;     /**< The rune, or GO_RUNE_ERROR for an invalid byte. */
+    int width;        /**< The number of bytes that it took. */
+    GoStr text_;
+} GoRuneIter;
+
+/**
+ * Go's `for offset, rune := range s`:
+ *
+ *     for (GoRuneIter it = go_str_range(s); go_rune_next(&it);)
+ *         use(it.offset, it.rune);
+ */
+GO_INLINE_ GoRuneIter go_str_range(GoStr s) {
+    GoRuneIter it = {0, 0, 0, s};
+    return it;
+}
+
+/** Moves to the next rune, or returns false if there is none. */
+GO_INLINE_ bool go_rune_next(GoRuneIter *it) {
+    ptrdiff_t next = it->offset + it->width;
+    if (next >= it->text_.len)
+        return false;
+    it->offset = next;
+    it->rune = go_utf8_decode_(it->text_, next, &it->width);
+    return true;
+}
+
+GO_END_C_
+
+#endif
