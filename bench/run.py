@@ -79,7 +79,7 @@ def main(options: argparse.Namespace) -> None:
         build.compile(plan)
         return
     workers = dict.fromkeys((name, c) for name, job in plan for c in job.contenders)
-    versions = {contender: build.version(name, contender) for name, contender in workers}
+    versions = {c: build.version(name, c).replace("_", ".") for name, c in workers}
     began = time.monotonic()
     samples = runner.run(build, plan, progress=options.mode == "full")
     seconds = time.monotonic() - began

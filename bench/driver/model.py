@@ -31,6 +31,8 @@ class Job:
     repeats_for: tuple[tuple[str, int], ...] = ()
     #: A program of the suite and its arguments. Given N and OPS too, it prints the workers' input.
     input: Sequence[str] = ()
+    #: About how many bytes a worker allocates for each of the N items, for `runner.warm_memory`.
+    item_bytes: int = 0
 
     def sizes(self) -> list[int]:
         """The points: evenly spread in log scale over one doubling, centred on `size`."""

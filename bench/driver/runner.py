@@ -1,5 +1,6 @@
 """Builds the workers and runs them, one at a time, each measurement in a fresh process."""
 
+import mmap
 import os
 import subprocess
 import sys
@@ -50,6 +51,17 @@ def turns(job: Job, first: int) -> Iterator[str]:
         yield from names[start:] + names[:start]
 
 
+def warm_memory(size: int) -> None:
+    """Touches memory and frees it for the next worker to take.
+
+    A hypervisor may take back a guest's idle pages, and the first touch of one then costs several
+    times a usual page fault. That would fall on whichever contender ran first.
+    """
+    with mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE) as block:
+        block.madvise(mmap.MADV_HUGEPAGE)
+        block[:: mmap.PAGESIZE] = bytes(len(range(0, size, mmap.PAGESIZE)))
+
+
 def run_worker(command: list[str], data: IO[bytes]) -> dict[str, tuple[float, str]]:
     lines = subprocess.check_output(command, stdin=data, text=True).splitlines()
     return {name: (float(value), checksum) for name, value, checksum in map(str.split, lines)}
@@ -63,6 +75,8 @@ def run_point(build: Build, suite: str, job: Job, point: int) -> Iterator[Sample
         if job.input:
             subprocess.run(build.command(suite, *job.input, n, job.ops), stdout=data, check=True)
         for contender in turns(job, point):
+            if job.item_bytes:
+                warm_memory(n * job.item_bytes)
             answers = run_worker(build.command(suite, contender, n, job.ops, *job.workloads), data)
             for workload in job.workloads:
                 value, checksum = answers[workload]
