@@ -7,7 +7,11 @@
 
 #include <gobits/alloc.h>
 #include <gobits/arena.h>
+#include <gobits/hash.h>
+#include <gobits/inspect.h>
+#include <gobits/map.h>
 #include <gobits/panic.h>
+#include <gobits/set.h>
 #include <gobits/slice.h>
 #include <gobits/str.h>
 #include <gobits/str_iter.h>

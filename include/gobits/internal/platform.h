@@ -27,6 +27,7 @@
 #define GO_LIKELY_(condition) __builtin_expect(!!(condition), 1)
 #define GO_UNLIKELY_(condition) __builtin_expect(!!(condition), 0)
 #define GO_PREFETCH_(address) __builtin_prefetch(address)
+#define GO_ASSUME_(condition) ((condition) ? (void)0 : __builtin_unreachable())
 #else
 #define GO_GNU_ 0
 #define GO_UNUSED_
@@ -39,6 +40,7 @@
 #define GO_LIKELY_(condition) (condition)
 #define GO_UNLIKELY_(condition) (condition)
 #define GO_PREFETCH_(address) ((void)(address))
+#define GO_ASSUME_(condition) ((void)0)
 #endif
 
 /* Marks what the shared library exports. */
@@ -58,7 +60,7 @@
  *   GO_OUTLINE_  a slow path specialised for one type, kept out of its callers.
  */
 #define GO_FUNC_ static inline GO_UNUSED_
-#if GO_GNU_ && defined(__OPTIMIZE__)
+#if GO_GNU_ && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
 #define GO_INLINE_ static inline __attribute__((always_inline, unused))
 #define GO_OUTLINE_ static __attribute__((noinline, unused))
 #elif defined(_MSC_VER)

@@ -1,0 +1,125 @@
+/*
+ * Evacuation: while the map grows, each write moves the next block of old chains.
+ *
+ * In doubling, old chain i splits into X, chain i, and Y, chain i + 2^oldB. Both get a copy of the
+ * whole first bucket, and the tags say which half of it is theirs. Overflow entries fill the holes.
+ *
+ *     old  | a b c d e f g h | -> | i j |        X  | a i c . . f . h |
+ *                                                Y  | j b . d e . g . |
+ *
+ * Where the heap has extended the arrays in place, X is there already. Same-size growth is always
+ * in place, and is the second step alone.
+ *
+ * Evacuation allocates nothing: the chains it makes need no more overflow buckets than it frees.
+ */
+#ifndef GOBITS_INTERNAL_MAP_EVACUATE_H
+#define GOBITS_INTERNAL_MAP_EVACUATE_H
+
+#include <gobits/internal/map_chain.h>
+
+GO_BEGIN_C_
+GO_API_ void go_map_end_growth_(GoMapCore_ *m);
+GO_END_C_
+
+/* Puts the entries of an unlinked list of overflow buckets where they belong in m->table. */
+GO_INLINE_ void go_map_resettle_(const GoMapType_ *type, GoMapCore_ *m, GoMapOverflow_ *overflow) {
+    while (overflow) {
+        uint64_t hashes[GO_SLOTS_];
+        char copy[GO_SLOTS_ * 2 * GO_INLINE_MAX_];
+        char *bucket = go_map_overflow_slots_(type, overflow);
+        unsigned used = go_tags_used_(overflow->tags);
+        for (unsigned left = used; left; left &= left - 1) {
+            unsigned slot = go_lowest_bit_(left);
+            hashes[slot] = type->hash(go_map_item_(&type->key, bucket, slot), m->seed);
+        }
+        /* The bucket goes back first, since its own entries may need it. */
+        memcpy(copy, bucket, type->bucket_size);
+        GoMapOverflow_ *next = overflow->next;
+        go_map_pool_return_(m, overflow);
+        for (; used; used &= used - 1) {
+            unsigned slot = go_lowest_bit_(used);
+            go_map_move_entry_(type, go_map_claim_(type, m, &m->table, hashes[slot]), copy, slot);
+        }
+        overflow = next;
+    }
+}
+
+/* 0xff in the byte of each slot whose hash has this bit. Bytes of free slots are arbitrary. */
+GO_INLINE_ uint64_t go_map_bound_for_y_(const GoMapType_ *type, GoMapSpot_ from, uint64_t seed,
+                                        unsigned bit) {
+    uint64_t ones = 0;
+    if (!(type->key.kinds & ~GO_KINDS_BITWISE_) && type->key.size <= 16) {
+        /* Hashing the free slots too is cheaper than a loop whose end cannot be predicted. */
+        for (unsigned slot = GO_SLOTS_; slot--;) {
+            uint64_t hash = type->hash(go_map_item_(&type->key, from.bucket, slot), seed);
+            ones = ones << 8 | (hash >> bit & 1);
+        }
+    } else {
+        for (unsigned used = go_tags_used_(from.tags); used; used &= used - 1) {
+            unsigned slot = go_lowest_bit_(used);
+            uint64_t hash = type->hash(go_map_item_(&type->key, from.bucket, slot), seed);
+            ones |= (hash >> bit & 1) << 8 * slot;
+        }
+    }
+    return ones * 0xff;
+}
+
+GO_INLINE_ void go_map_split_first_bucket_(const GoMapType_ *type, GoMapCore_ *m, size_t x) {
+    size_t y = x + m->old.mask + 1;
+    GoMapSpot_ from = go_map_first_bucket_(type, &m->old, x);
+    uint64_t tags = go_load64_(from.tags);
+    uint64_t to_y = go_map_bound_for_y_(type, from, m->seed, go_lowest_bit_(m->old.mask + 1));
+    GoMapTable_ table = m->table;
+    if (table.buckets != m->old.buckets)
+        memcpy(go_map_bucket_(type, &table, x), from.bucket, type->bucket_size);
+    memcpy(go_map_bucket_(type, &table, y), from.bucket, type->bucket_size);
+    go_store64_(table.heads[x].tags, tags & ~to_y);
+    go_store64_(table.heads[y].tags, tags & to_y);
+    table.heads[y].filter = 0;
+    table.links[y] = NULL;
+}
+
+/* Starts loading what hashing a first bucket's keys will read, if that lies elsewhere. */
+GO_INLINE_ void go_map_prefetch_keys_(const GoMapType_ *type, GoMapSpot_ spot) {
+    bool indirect = go_map_indirect_(&type->key);
+    if (!indirect && !(type->key.kinds & GO_KIND_STR_))
+        return;
+    for (unsigned slot = 0; slot < GO_SLOTS_; slot++) {
+        const char *key = go_map_stored_(&type->key, spot.bucket, slot), *target = key;
+        for (size_t i = 0; !indirect && i < type->field_count; i++)
+            if (type->fields[i].kind == GO_KIND_STR_)
+                target = go_field_str_(key + type->fields[i].offset).ptr;
+        if (indirect)
+            memcpy(&target, key, sizeof target);
+        GO_PREFETCH_(target);
+    }
+}
+
+GO_INLINE_ void go_map_evacuate_(const GoMapType_ *type, GoMapCore_ *m) {
+    size_t first = m->nevacuate, chains = m->old.mask + 1;
+    size_t end = chains < GO_BLOCK_CHAINS_ ? chains : first + GO_BLOCK_CHAINS_;
+    bool doubling = m->table.mask != m->old.mask;
+    GoMapOverflow_ *overflowed[GO_BLOCK_CHAINS_];
+    size_t overflowed_count = 0;
+    for (size_t chain = first; chain < end; chain++) {
+        GoMapOverflow_ *overflow = m->old.links[chain];
+        overflowed[overflowed_count] = overflow;
+        overflowed_count += overflow != NULL;
+        GO_PREFETCH_(overflow ? (void *)overflow : (void *)m);
+        if (doubling)
+            go_map_prefetch_keys_(type, go_map_first_bucket_(type, &m->old, chain));
+    }
+    for (size_t chain = first; chain < end; chain++) {
+        if (doubling)
+            go_map_split_first_bucket_(type, m, chain);
+        m->table.heads[chain].filter = 0;
+        m->table.links[chain] = NULL;
+    }
+    for (size_t i = 0; i < overflowed_count; i++)
+        go_map_resettle_(type, m, overflowed[i]);
+    m->nevacuate = end;
+    if (end == chains)
+        go_map_end_growth_(m);
+}
+
+#endif
