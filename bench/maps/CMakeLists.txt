@@ -30,10 +30,8 @@ function(map_contender name source)
   endforeach()
 endfunction()
 
-if(EXISTS ${PROJECT_SOURCE_DIR}/include/gobits/map.h)
 map_contender(gobits gobits.c LINK gobits::gobits)
 map_contender(gobits-small gobits.c KINDS u64 LINK gobits::gobits DEFINE SMALL_PAGES)
-endif()
 bench_go_program()
 
 set(header boost/unordered/unordered_flat_map.hpp)
