@@ -7,6 +7,7 @@
 
 #include <gobits/alloc.h>
 #include <gobits/arena.h>
+#include <gobits/builder.h>
 #include <gobits/hash.h>
 #include <gobits/inspect.h>
 #include <gobits/map.h>
@@ -14,8 +15,12 @@
 #include <gobits/set.h>
 #include <gobits/slice.h>
 #include <gobits/str.h>
+#include <gobits/str_convert.h>
 #include <gobits/str_iter.h>
+#include <gobits/str_join.h>
 #include <gobits/str_search.h>
+#include <gobits/str_split.h>
+#include <gobits/strconv.h>
 #include <gobits/utf8.h>
 #include <gobits/vec.h>
 

@@ -1,0 +1,117 @@
+/* Conversions. Only memory can fail them, so each panicking form wraps its try_ twin. */
+#include <gobits/str_convert.h>
+#include <gobits/str_join.h>
+#include <gobits/utf8.h>
+
+#include "result.h"
+
+/* Room for len elements, which the caller writes, and zeros from there up to Go's size class. */
+static GoStorage_ take_rounded(GoArena *arena, ptrdiff_t len, size_t size) {
+    if (len > go_max_elements_(size))
+        return (GoStorage_){NULL, 0};
+    size_t used = (size_t)len * size, cap = go_round_size_(used) / size;
+    char *ptr = str_take_array(arena, cap, size, size, GO_OR_REPORT_);
+    if (!ptr)
+        return (GoStorage_){NULL, 0};
+    memset(ptr + used, 0, cap * size - used);
+    return (GoStorage_){ptr, (ptrdiff_t)cap};
+}
+
+bool go_str_try_to_bytes(GoArena *arena, GoStr s, GoByteSlice *out) {
+    GoStorage_ storage = take_rounded(arena, s.len, 1);
+    if (!storage.ptr)
+        return false;
+    str_put(storage.ptr, s);
+    *out = (GoByteSlice){storage.ptr, s.len, storage.cap};
+    return true;
+}
+
+GoByteSlice go_str_to_bytes(GoArena *arena, GoStr s) {
+    GoByteSlice bytes;
+    if (!go_str_try_to_bytes(arena, s, &bytes))
+        go_panic_out_of_memory_();
+    return bytes;
+}
+
+#define BYTES_4(n) n, (n) + 1, (n) + 2, (n) + 3
+#define BYTES_16(n) BYTES_4(n), BYTES_4((n) + 4), BYTES_4((n) + 8), BYTES_4((n) + 12)
+#define BYTES_64(n) BYTES_16(n), BYTES_16((n) + 16), BYTES_16((n) + 32), BYTES_16((n) + 48)
+static const uint8_t every_byte[256] = {BYTES_64(0), BYTES_64(64), BYTES_64(128), BYTES_64(192)};
+
+bool go_str_try_from_bytes(GoArena *arena, GoByteSlice bytes, GoStr *out) {
+    if (bytes.len != 1)
+        return go_str_try_clone(arena, go_str_view_bytes(bytes), out);
+    *out = go_str_view_((const char *)&every_byte[bytes.ptr[0]], 1);
+    return true;
+}
+
+GoStr go_str_from_bytes(GoArena *arena, GoByteSlice bytes) {
+    GoStr s;
+    if (!go_str_try_from_bytes(arena, bytes, &s))
+        go_panic_out_of_memory_();
+    return s;
+}
+
+bool go_str_try_to_runes(GoArena *arena, GoStr s, GoRuneSlice *out) {
+    ptrdiff_t len = go_str_rune_count(s);
+    GoStorage_ storage = take_rounded(arena, len, sizeof(int32_t));
+    int32_t *next = storage.ptr;
+    if (!next)
+        return false;
+    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);)
+        *next++ = it.rune;
+    *out = (GoRuneSlice){storage.ptr, len, storage.cap};
+    return true;
+}
+
+GoRuneSlice go_str_to_runes(GoArena *arena, GoStr s) {
+    GoRuneSlice runes;
+    if (!go_str_try_to_runes(arena, s, &runes))
+        go_panic_out_of_memory_();
+    return runes;
+}
+
+bool go_str_try_from_runes(GoArena *arena, GoRuneSlice runes, GoStr *out) {
+    ptrdiff_t len = 0; /* at most the size of the runes, so it cannot overflow */
+    for (ptrdiff_t i = 0; i < runes.len; i++)
+        len += go_rune_len(go_rune_valid(runes.ptr[i]) ? runes.ptr[i] : GO_RUNE_ERROR);
+    if (len == 0)
+        return str_deliver(GO_STR(""), out);
+    char *bytes = str_take(arena, (uint64_t)len, GO_OR_REPORT_), *end = bytes;
+    if (!bytes)
+        return false;
+    for (ptrdiff_t i = 0; i < runes.len; i++)
+        end += go_rune_encode(end, runes.ptr[i]);
+    return str_deliver(go_str_view_(bytes, len), out);
+}
+
+GoStr go_str_from_runes(GoArena *arena, GoRuneSlice runes) {
+    GoStr s;
+    if (!go_str_try_from_runes(arena, runes, &s))
+        go_panic_out_of_memory_();
+    return s;
+}
+
+bool go_str_try_from_rune(GoArena *arena, int32_t rune, GoStr *out) {
+    return go_str_try_from_runes(arena, GoRuneSlice_from(&rune, 1), out);
+}
+
+GoStr go_str_from_rune(GoArena *arena, int32_t rune) {
+    return go_str_from_runes(arena, GoRuneSlice_from(&rune, 1));
+}
+
+bool go_str_try_to_cstr(GoArena *arena, GoStr s, char **out) {
+    char *cstr = str_take(arena, (uint64_t)s.len + 1, GO_OR_REPORT_);
+    if (!cstr)
+        return false;
+    *str_put(cstr, s) = '\0';
+    *out = cstr;
+    return true;
+}
+
+char *go_str_to_cstr(GoArena *arena, GoStr s) {
+    char *cstr;
+    if (!go_str_try_to_cstr(arena, s, &cstr))
+        go_panic_out_of_memory_();
+    return cstr;
+}

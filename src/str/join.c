@@ -1,0 +1,171 @@
+/* Strings made from others. Each measures its result, allocates once, and copies. */
+#include <gobits/str_iter.h>
+#include <gobits/str_join.h>
+#include <gobits/str_search.h>
+
+#include "result.h"
+
+/* base + count * each, or -1 if that overflows. None is negative. */
+static ptrdiff_t checked_len(ptrdiff_t base, ptrdiff_t count, ptrdiff_t each) {
+    bool small = (base | count | each) <= INT16_MAX;
+    return small || !each || count <= (PTRDIFF_MAX - base) / each ? base + count * each : -1;
+}
+
+/* The sum of the lengths, or -1 if that overflows. */
+GO_INLINE_ ptrdiff_t total_len(const GoStr *parts, ptrdiff_t count) {
+    size_t total = 0, ever = 0;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        total += (size_t)parts[i].len;
+        ever |= total;
+    }
+    return ever > PTRDIFF_MAX ? -1 : (ptrdiff_t)total;
+}
+
+GO_INLINE_ GoStr str_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count,
+                            GoOnFailure_ on_failure) {
+    if (count < 0)
+        go_panic_(GO_PANIC_SIZE, "negative count of strings to concatenate");
+    ptrdiff_t len = total_len(parts, count);
+    if (len <= 0)
+        return len ? str_too_long("string concatenation too long", on_failure) : GO_STR("");
+    const GoStr *part = parts;
+    while (!part->len)
+        part++;
+    if (part->len == len)
+        return *part;
+
+    char *bytes = str_take(arena, (uint64_t)len, on_failure);
+    if (!bytes)
+        return STR_FAILED;
+    for (char *end = bytes; part < parts + count; part++)
+        end = str_put(end, *part);
+    return go_str_view_(bytes, len);
+}
+
+GoStr go_str_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count) {
+    return str_concat(arena, parts, count, GO_OR_PANIC_);
+}
+
+bool go_str_try_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count, GoStr *out) {
+    return str_deliver(str_concat(arena, parts, count, GO_OR_REPORT_), out);
+}
+
+static GoStr str_join(GoArena *arena, GoStrSlice parts, GoStr sep, GoOnFailure_ on_failure) {
+    if (parts.len <= 1)
+        return parts.len ? parts.ptr[0] : GO_STR("");
+    ptrdiff_t len = total_len(parts.ptr, parts.len);
+    if (len >= 0)
+        len = checked_len(len, parts.len - 1, sep.len);
+    if (len < 0)
+        return str_too_long("strings: Join output length overflow", on_failure);
+
+    char *bytes = str_take(arena, (uint64_t)len, on_failure);
+    if (!bytes)
+        return STR_FAILED;
+    char *end = str_put(bytes, parts.ptr[0]);
+    for (ptrdiff_t i = 1; i < parts.len; i++)
+        end = str_put(str_put(end, sep), parts.ptr[i]);
+    return go_str_view_(bytes, len);
+}
+
+GoStr go_str_join(GoArena *arena, GoStrSlice parts, GoStr sep) {
+    return str_join(arena, parts, sep, GO_OR_PANIC_);
+}
+
+bool go_str_try_join(GoArena *arena, GoStrSlice parts, GoStr sep, GoStr *out) {
+    return str_deliver(str_join(arena, parts, sep, GO_OR_REPORT_), out);
+}
+
+/* The run that is copied stops doubling at this size, so that it stays in the first-level cache. */
+#define REPEAT_RUN_MAX (8 << 10)
+
+static GoStr str_repeat(GoArena *arena, GoStr s, ptrdiff_t count, GoOnFailure_ on_failure) {
+    if (count < 0)
+        go_panic_(GO_PANIC_SIZE, "strings: negative Repeat count");
+    ptrdiff_t len = checked_len(0, count, s.len);
+    if (len < 0)
+        return str_too_long("strings: Repeat output length overflow", on_failure);
+    if (len <= s.len)
+        return go_str_part_(s, 0, len);
+
+    char *bytes = str_take(arena, (uint64_t)len, on_failure);
+    if (!bytes)
+        return STR_FAILED;
+    str_put(bytes, s);
+    for (ptrdiff_t done = s.len, run = s.len, n; done < len; done += n) {
+        if (run < REPEAT_RUN_MAX)
+            run = done;
+        n = len - done < run ? len - done : run;
+        memcpy(bytes + done, bytes, (size_t)n);
+    }
+    return go_str_view_(bytes, len);
+}
+
+GoStr go_str_repeat(GoArena *arena, GoStr s, ptrdiff_t count) {
+    return str_repeat(arena, s, count, GO_OR_PANIC_);
+}
+
+bool go_str_try_repeat(GoArena *arena, GoStr s, ptrdiff_t count, GoStr *out) {
+    return str_deliver(str_repeat(arena, s, count, GO_OR_REPORT_), out);
+}
+
+static GoStr str_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_t n,
+                         GoOnFailure_ on_failure) {
+    ptrdiff_t found = n == 0 || go_str_equal(from, to) ? 0 : go_str_count(s, from);
+    if (found == 0)
+        return s;
+    if (n < 0 || n > found)
+        n = found;
+    ptrdiff_t len = checked_len(s.len - n * from.len, n, to.len);
+    if (len < 0)
+        return str_too_long(STR_PAST_LIMIT, on_failure);
+
+    char *bytes = str_take(arena, (uint64_t)len, on_failure), *end = bytes;
+    if (!bytes)
+        return STR_FAILED;
+    if (from.len == 0) {
+        end = str_put(end, to);
+        n--;
+    }
+    ptrdiff_t done = 0;
+    for (GoStrIter it = go_str_split_iter(s, from); n > 0 && go_str_next(&it); n--) {
+        end = str_put(str_put(end, it.str), to);
+        done += it.str.len + from.len;
+    }
+    str_put(end, go_str_part_(s, done, s.len));
+    return go_str_view_(bytes, len);
+}
+
+GoStr go_str_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_t n) {
+    return str_replace(arena, s, from, to, n, GO_OR_PANIC_);
+}
+
+bool go_str_try_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_t n, GoStr *out) {
+    return str_deliver(str_replace(arena, s, from, to, n, GO_OR_REPORT_), out);
+}
+
+GoStr go_str_replace_all(GoArena *arena, GoStr s, GoStr from, GoStr to) {
+    return go_str_replace(arena, s, from, to, -1);
+}
+
+bool go_str_try_replace_all(GoArena *arena, GoStr s, GoStr from, GoStr to, GoStr *out) {
+    return go_str_try_replace(arena, s, from, to, -1, out);
+}
+
+static GoStr str_clone(GoArena *arena, GoStr s, GoOnFailure_ on_failure) {
+    if (s.len == 0)
+        return GO_STR("");
+    char *bytes = str_take(arena, (uint64_t)s.len, on_failure);
+    if (!bytes)
+        return STR_FAILED;
+    str_put(bytes, s);
+    return go_str_view_(bytes, s.len);
+}
+
+GoStr go_str_clone(GoArena *arena, GoStr s) {
+    return str_clone(arena, s, GO_OR_PANIC_);
+}
+
+bool go_str_try_clone(GoArena *arena, GoStr s, GoStr *out) {
+    return str_deliver(str_clone(arena, s, GO_OR_REPORT_), out);
+}

@@ -1,0 +1,66 @@
+/*
+ * What the operations that make strings share. Each is written once, takes a GoOnFailure_, and
+ * under GO_OR_REPORT_ returns a negative length for failure; its two public forms wrap that.
+ */
+#ifndef GOBITS_SRC_STR_RESULT_H
+#define GOBITS_SRC_STR_RESULT_H
+
+#include <gobits/internal/slice_core.h>
+#include <gobits/str.h>
+
+#define STR_FAILED go_str_view_(NULL, -1)
+
+GO_INLINE_ bool str_deliver(GoStr result, GoStr *out) {
+    if (result.len >= 0)
+        *out = result;
+    return result.len >= 0;
+}
+
+GO_INLINE_ GoStr str_too_long(const char *message, GoOnFailure_ on_failure) {
+    if (on_failure == GO_OR_PANIC_)
+        go_panic_(GO_PANIC_SIZE, "%s", message);
+    return STR_FAILED;
+}
+
+#define STR_PAST_LIMIT "runtime error: makeslice: len out of range"
+
+/* Storage for count elements that are not initialised, or NULL. */
+GO_INLINE_ void *str_take_array(GoArena *arena, uint64_t count, size_t size, size_t align,
+                                GoOnFailure_ on_failure) {
+    if (GO_UNLIKELY_(count > GO_MAX_ALLOC_ / size)) {
+        str_too_long(STR_PAST_LIMIT, on_failure);
+        return NULL;
+    }
+    void *ptr = go_arena_take_(arena, (size_t)count * size, align);
+    if (GO_UNLIKELY_(!ptr) && on_failure == GO_OR_PANIC_)
+        go_panic_out_of_memory_();
+    return ptr;
+}
+
+GO_INLINE_ char *str_take(GoArena *arena, uint64_t len, GoOnFailure_ on_failure) {
+    return (char *)str_take_array(arena, len, 1, 1, on_failure);
+}
+
+/* Copies s and returns the end of the copy. Short strings take a few moves that overlap. */
+GO_INLINE_ char *str_put(char *to, GoStr s) {
+    size_t n = (size_t)s.len;
+    if (n > 32) {
+        memcpy(to, s.ptr, n);
+    } else if (n > 16) {
+        memcpy(to, s.ptr, 16);
+        memcpy(to + n - 16, s.ptr + n - 16, 16);
+    } else if (n >= 4) {
+        size_t inset = n >= 8 ? 4 : 0;
+        memcpy(to, s.ptr, 4);
+        memcpy(to + inset, s.ptr + inset, 4);
+        memcpy(to + n - 4 - inset, s.ptr + n - 4 - inset, 4);
+        memcpy(to + n - 4, s.ptr + n - 4, 4);
+    } else if (n) {
+        to[0] = s.ptr[0];
+        to[n / 2] = s.ptr[n / 2];
+        to[n - 1] = s.ptr[n - 1];
+    }
+    return to + n;
+}
+
+#endif
