@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(gobits VERSION 0.1.0 DESCRIPTION "Go's arrays, slices, maps and strings, for C" LANGUAGES C)
 
+option(GOBITS_BUILD_UNICODE "Build gobits::unicode (needs utf8proc)" OFF)
 option(GOBITS_BUILD_TESTS "Build the tests (needs cmocka)" OFF)
 option(GOBITS_BUILD_EXAMPLES "Build the examples" OFF)
 option(GOBITS_BUILD_BENCH "Build the benchmarks" OFF)
@@ -18,6 +19,9 @@ endif()
 
 include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
+if(GOBITS_BUILD_UNICODE)
+  include(cmake/Unicode.cmake)
+endif()
 
 if(GOBITS_INSTALL)
   include(cmake/Install.cmake)

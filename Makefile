@@ -7,14 +7,16 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B build/$(1) --log-level=WARNING $(2)
 compile = cmake --build build/$(1) -j $(JOBS) $(if $(2),--target $(2))
 
-TEST_OPTIONS = -DGOBITS_BUILD_TESTS=ON -DGOBITS_WERROR=ON -DGOBITS_INSTALL=OFF \
+TEST_OPTIONS = -DGOBITS_BUILD_UNICODE=ON \
+	-DGOBITS_BUILD_TESTS=ON -DGOBITS_WERROR=ON -DGOBITS_INSTALL=OFF \
 	-DGOBITS_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-Og -g'
 
 .PHONY: all install test lint clean
 
 all:
-	@scripts/need build
-	@$(call configure,release,-DCMAKE_INSTALL_PREFIX='$(abspath $(PREFIX))' -DCMAKE_INSTALL_LIBDIR=lib)
+	@scripts/need build unicode
+	@$(call configure,release,-DCMAKE_INSTALL_PREFIX='$(abspath $(PREFIX))' -DCMAKE_INSTALL_LIBDIR=lib \
+		-DGOBITS_BUILD_UNICODE=ON)
 	@$(call compile,release)
 
 install: all
@@ -28,7 +30,8 @@ test:
 
 lint:
 	@scripts/need build test lint bench
-	@$(call configure,lint,-DGOBITS_BUILD_BENCH=ON -DGOBITS_BUILD_TESTS=ON -DGOBITS_INSTALL=OFF)
+	@$(call configure,lint,-DGOBITS_BUILD_UNICODE=ON \
+		-DGOBITS_BUILD_BENCH=ON -DGOBITS_BUILD_TESTS=ON -DGOBITS_INSTALL=OFF)
 	@scripts/lint build/lint '$(ONLY)'
 
 # bench/README.md describes these goals and their variables.
