@@ -1,1 +1,5 @@
 gobits_tests()
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  # A note on over-aligned arguments, for those who link with code from gcc 4.5.
+  target_compile_options(map_keys PRIVATE -Wno-psabi)
+endif()

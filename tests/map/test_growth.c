@@ -1,0 +1,172 @@
+/* When the map grows, how much one write does, and what memory it holds. */
+#include "support/oracle.h"
+#include "support/test_alloc.h"
+
+GO_MAP(Map, int64_t, int64_t);
+
+TEST(B_is_that_of_go) {
+    Map grown = Map_make(NULL, 0);
+    Oracle oracle;
+    for (oracle_open(&oracle, "mapshape.tsv"); oracle_next(&oracle);) {
+        int64_t n = oracle_int(&oracle, 1), B = oracle_int(&oracle, 2);
+        if (strcmp(oracle.field[0], "hint") == 0) {
+            Map m = Map_make(NULL, n > PTRDIFF_MAX ? PTRDIFF_MAX : (ptrdiff_t)n);
+            assert_int_equal(GO_MAP_STATS(m).B, B);
+            assert_int_equal(GO_MAP_STATS(m).spare_buckets, ((int64_t)1 << B) / 16);
+            Map_free(&m);
+            continue;
+        }
+        while (Map_len(grown) < n - 1)
+            Map_put(grown, Map_len(grown), 0);
+        assert_int_equal(GO_MAP_STATS(grown).B, B - 1);
+        Map_put(grown, n - 1, 0);
+        assert_int_equal(GO_MAP_STATS(grown).B, B);
+    }
+    assert_int_equal(GO_MAP_STATS(grown).B, 20);
+    Map_free(&grown);
+}
+
+static int hashes, comparisons;
+
+static uint64_t counted_hash(uint64_t key, GO_UNUSED_ uint64_t seed) {
+    hashes++;
+    return key;
+}
+
+static bool counted_equal(uint64_t a, uint64_t b) {
+    comparisons++;
+    return a == b;
+}
+
+GO_SET_CUSTOM(Counted, uint64_t, counted_hash, counted_equal);
+
+/* Moving an entry hashes it once. Eight chains hold 52 entries on average, and 100 almost never. */
+TEST(no_write_moves_more_than_eight_chains) {
+    Counted set = Counted_make_seeded(NULL, 0, 1);
+    const GoMapCore_ *core = GO_MAP_CORE_(set);
+    int most = 0;
+    for (uint64_t key = 0; key < 120000; key++) {
+        size_t mark = core->nevacuate;
+        hashes = 0;
+        Counted_add(set, key);
+        assert_true(core->nevacuate <= mark + 8);
+        most = hashes > most ? hashes : most;
+    }
+    assert_in_range(most, 52, 100);
+    Counted_free(&set);
+}
+
+TEST(writes_alone_advance_growth) {
+    Map m = Map_make(NULL, 0);
+    for (int i = 0; i < 417; i++)
+        Map_put(m, i, i);
+    for (Map_iter it = Map_range(m); Map_next(&it);)
+        assert_int_equal(Map_get(m, it.key), it.key);
+    assert_int_equal(GO_MAP_STATS(m).old_chains, 64);
+    assert_int_equal(GO_MAP_STATS(m).evacuated, 0);
+    Map_put(m, 0, 0);
+    assert_int_equal(GO_MAP_STATS(m).evacuated, 8);
+    Map_delete(m, -1);
+    assert_int_equal(GO_MAP_STATS(m).evacuated, 16);
+    Map_free(&m);
+}
+
+TEST(a_small_map_is_one_allocation) {
+    TestAlloc memory;
+    Map m = Map_make(test_alloc_init(&memory), 0);
+    for (int i = 0; i < 8; i++)
+        Map_put(m, i, i);
+    assert_int_equal(memory.requests, 1);
+    Map_free(&m);
+}
+
+TEST(reserve_prevents_doubling_and_clear_keeps_the_buckets) {
+    Map m = Map_make(NULL, 0);
+    Map_put(m, 0, 7);
+    Map_reserve(m, 3328);
+    Map_reserve(m, 10);
+    for (int i = 1; i < 3328; i++)
+        Map_put(m, i, i);
+    assert_int_equal(Map_get(m, 0), 7);
+    GoMapStats full = GO_MAP_STATS(m);
+    assert_int_equal(full.B, 9);
+    Map_clear(m);
+    assert_int_equal(GO_MAP_STATS(m).bytes, full.bytes);
+    assert_int_equal(GO_MAP_STATS(m).spare_buckets, full.spare_buckets + full.overflow_buckets);
+    Map_free(&m);
+}
+
+TEST(an_impossible_reserve_is_refused_without_allocating) {
+    TestAlloc memory;
+    char text[80];
+    Map m = Map_make(test_alloc_init(&memory), PTRDIFF_MAX);
+    assert_false(Map_try_reserve(m, PTRDIFF_MAX));
+    snprintf(text, sizeof text, "map reserve: size %td out of range", PTRDIFF_MAX);
+    assert_panics(GO_PANIC_SIZE, text, Map_reserve(m, PTRDIFF_MAX));
+    assert_panics(GO_PANIC_SIZE, "map reserve: size -1 out of range", Map_try_reserve(m, -1));
+    assert_int_equal(memory.requests, 1);
+    Map_free(&m);
+}
+
+GO_MAP(Texts, GoStr, int);
+
+static GoStr text_of(int n) {
+    static char buffer[32];
+    return go_str_view(buffer, snprintf(buffer, sizeof buffer, "key %d", n));
+}
+
+TEST(shrink_leaves_memory_in_proportion) {
+    TestAlloc memory;
+    Texts m = Texts_make(test_alloc_init(&memory), 0);
+    for (int i = 0; i < 1000000; i++)
+        Texts_put(m, text_of(i), i);
+    for (Texts_iter it = Texts_range(m); Texts_next(&it);)
+        if (it.val >= 100)
+            Texts_delete(m, it.key);
+    Texts_shrink(m);
+    assert_int_equal(Texts_len(m), 100);
+    assert_int_equal(Texts_get(m, text_of(99)), 99);
+    assert_true(memory.live_bytes < 12000);
+    Texts_free(&m);
+}
+
+TEST(steady_churn_keeps_memory_and_lookups_flat) {
+    enum { SIZE = 1600 };
+    TestAlloc memory;
+    Counted set = Counted_make_seeded(test_alloc_init(&memory), 0, 2);
+    Texts texts = Texts_make_seeded(&memory.alloc, 0, 2);
+    size_t settled = 0;
+    int same_size_growths = 0;
+    for (int i = 0; i < 100 * SIZE; i++) {
+        Counted_add(set, (uint64_t)i);
+        Counted_delete(set, (uint64_t)(i - SIZE));
+        Texts_put(texts, text_of(i + 100000), i);
+        Texts_delete(texts, text_of(i + 100000 - SIZE));
+        if (i == 20 * SIZE)
+            settled = memory.live_bytes;
+        if (i % 16 == 0)
+            same_size_growths += GO_MAP_STATS(set).growth == GO_MAP_SAME_SIZE;
+    }
+    assert_true(same_size_growths > 0);
+    assert_true(memory.live_bytes < settled + settled / 8);
+    comparisons = 0;
+    for (int i = 99 * SIZE; i < 100 * SIZE; i++)
+        assert_true(Counted_has(set, (uint64_t)i));
+    assert_true(comparisons < SIZE + SIZE / 20);
+    Counted_free(&set);
+    Texts_free(&texts);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(B_is_that_of_go),
+        cmocka_unit_test(no_write_moves_more_than_eight_chains),
+        cmocka_unit_test(writes_alone_advance_growth),
+        cmocka_unit_test(a_small_map_is_one_allocation),
+        cmocka_unit_test(reserve_prevents_doubling_and_clear_keeps_the_buckets),
+        cmocka_unit_test(an_impossible_reserve_is_refused_without_allocating),
+        cmocka_unit_test(shrink_leaves_memory_in_proportion),
+        cmocka_unit_test(steady_churn_keeps_memory_and_lookups_flat),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
