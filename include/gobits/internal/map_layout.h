@@ -143,7 +143,7 @@ GO_INLINE_ char *go_map_stored_(const GoMapColumn_ *column, char *bucket, size_t
 GO_INLINE_ char *go_map_item_(const GoMapColumn_ *column, char *bucket, size_t slot) {
     char *item = go_map_stored_(column, bucket, slot);
     if (go_map_indirect_(column))
-        memcpy(&item, item, sizeof item);
+        memcpy(&item, item, sizeof(char *));
     GO_ASSUME_(item != NULL);
     return item;
 }
