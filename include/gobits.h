@@ -7,6 +7,7 @@
 
 #include <gobits/alloc.h>
 #include <gobits/arena.h>
+#include <gobits/array.h>
 #include <gobits/builder.h>
 #include <gobits/hash.h>
 #include <gobits/inspect.h>
@@ -14,6 +15,8 @@
 #include <gobits/panic.h>
 #include <gobits/set.h>
 #include <gobits/slice.h>
+#include <gobits/slice_ops.h>
+#include <gobits/sort.h>
 #include <gobits/str.h>
 #include <gobits/str_convert.h>
 #include <gobits/str_iter.h>

@@ -145,14 +145,23 @@
         *out_ = Name##_typed_(raw_);                                                               \
         return true;                                                                               \
     }                                                                                              \
-    GO_FUNC_ Name Name##_append_slice(GoArena *arena_, Name s_, Name t_) {                         \
+    GO_SLICE_TWINS_(Name, append_slice, go_slice_append_, (, Name t_), t_.ptr, t_.len, )
+
+#define GO_UNWRAP_(...) __VA_ARGS__
+
+/*
+ * Name_verb and Name_try_verb, which take an arena, a slice and `parameters`, each of those after a
+ * comma. The arguments for `core` follow, each before a comma.
+ */
+#define GO_SLICE_TWINS_(Name, verb, core, parameters, ...)                                         \
+    GO_FUNC_ Name Name##_##verb(GoArena *arena_, Name s_ GO_UNWRAP_ parameters) {                  \
         GoRawSlice_ raw_ = Name##_raw_(s_);                                                        \
-        go_slice_append_(&Name##_type_, arena_, &raw_, t_.ptr, t_.len, GO_OR_PANIC_);              \
+        core(&Name##_type_, arena_, &raw_, __VA_ARGS__ GO_OR_PANIC_);                              \
         return Name##_typed_(raw_);                                                                \
     }                                                                                              \
-    GO_FUNC_ bool Name##_try_append_slice(GoArena *arena_, Name s_, Name t_, Name *out_) {         \
+    GO_FUNC_ bool Name##_try_##verb(GoArena *arena_, Name s_ GO_UNWRAP_ parameters, Name *out_) {  \
         GoRawSlice_ raw_ = Name##_raw_(s_);                                                        \
-        if (!go_slice_append_(&Name##_type_, arena_, &raw_, t_.ptr, t_.len, GO_OR_REPORT_))        \
+        if (!core(&Name##_type_, arena_, &raw_, __VA_ARGS__ GO_OR_REPORT_))                        \
             return false;                                                                          \
         *out_ = Name##_typed_(raw_);                                                               \
         return true;                                                                               \

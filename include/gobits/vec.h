@@ -101,7 +101,8 @@
         return v_->ptr[--v_->len];                                                                 \
     }                                                                                              \
     GO_FUNC_ void Name##_delete(Name *v_, ptrdiff_t lo_, ptrdiff_t hi_) {                          \
-        v_->len = go_vec_delete_(&Slice##_type_, (void *)v_->ptr, v_->len, lo_, hi_);              \
+        go_check_slice_(lo_, hi_, v_->len, GO_LIMIT_LENGTH_);                                      \
+        v_->len = go_slice_close_gap_(&Slice##_type_, (void *)v_->ptr, v_->len, lo_, hi_);         \
     }                                                                                              \
     GO_FUNC_ void Name##_truncate(Name *v_, ptrdiff_t n_) {                                        \
         go_check_slice_(0, n_, v_->len, GO_LIMIT_LENGTH_);                                         \

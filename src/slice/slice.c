@@ -1,4 +1,5 @@
 /* The slow paths of slices: everything that takes storage from an arena. */
+#include <gobits/internal/array_core.h>
 #include <gobits/internal/slice_core.h>
 
 static void *slice_take(const GoSliceType_ *type, GoArena *arena, ptrdiff_t cap,
@@ -48,4 +49,11 @@ void go_panic_slice_from_(const void *ptr, ptrdiff_t len) {
     if (!ptr && len > 0)
         go_panic_(GO_PANIC_MISUSE, "runtime error: unsafe.Slice: ptr is nil and len is not zero");
     go_panic_(GO_PANIC_SIZE, "runtime error: unsafe.Slice: len out of range");
+}
+
+void go_panic_array_from_(ptrdiff_t slice_len, ptrdiff_t array_len) {
+    go_panic_(GO_PANIC_BOUNDS,
+              "runtime error: cannot convert slice with length %td to array or pointer to array "
+              "with length %td",
+              slice_len, array_len);
 }

@@ -117,6 +117,15 @@ GO_INLINE_ void go_slice_zero_(const GoSliceType_ *type, void *ptr, ptrdiff_t lo
         memset(go_element_(type, ptr, lo), 0, (size_t)(hi - lo) * type->size);
 }
 
+/* Moves the elements from hi on down to lo, and returns the new length. */
+GO_INLINE_ ptrdiff_t go_slice_close_gap_(const GoSliceType_ *type, void *ptr, ptrdiff_t len,
+                                         ptrdiff_t lo, ptrdiff_t hi) {
+    if (lo < hi)
+        memmove(go_element_(type, ptr, lo), go_element_(type, ptr, hi),
+                (size_t)(len - hi) * type->size);
+    return len - (hi - lo);
+}
+
 GO_END_C_
 
 #endif

@@ -89,16 +89,6 @@ GO_INLINE_ bool go_vec_fit_(const GoSliceType_ *type, const GoAlloc *alloc, GoRa
     return true;
 }
 
-/* Closes the gap from lo to hi, and returns the new length. */
-GO_INLINE_ ptrdiff_t go_vec_delete_(const GoSliceType_ *type, void *ptr, ptrdiff_t len,
-                                    ptrdiff_t lo, ptrdiff_t hi) {
-    go_check_slice_(lo, hi, len, GO_LIMIT_LENGTH_);
-    if (lo < hi)
-        memmove(go_element_(type, ptr, lo), go_element_(type, ptr, hi),
-                (size_t)(len - hi) * type->size);
-    return len - (hi - lo);
-}
-
 GO_END_C_
 
 #endif

@@ -1,0 +1,85 @@
+/**
+ * @file
+ * The functions of Go's `slices` package that search and edit, for the slice types that ask for
+ * them. Results, capacities and panic texts are those of Go 1.23. Sorting is in sort.h.
+ *
+ *     GO_SLICE(Ints, int);
+ *     GO_SLICE_EQUAL(Ints, GO_EQUAL);
+ *     GO_SLICE_EDIT(Ints);
+ *
+ *     int main(void) {
+ *         Ints s = GO_SLICE_OF(Ints, 7, 8, 9);
+ *         ptrdiff_t i = Ints_index(s, 8);
+ *         s = Ints_delete(s, i, i + 1);
+ *     }
+ */
+#ifndef GOBITS_SLICE_OPS_H
+#define GOBITS_SLICE_OPS_H
+
+#include <gobits/internal/edit_core.h>
+#include <gobits/internal/relation.h>
+#include <gobits/slice.h>
+
+/** `==`, as the `equal` for numbers and pointers. NaN equals nothing, and +0 equals -0. */
+#define GO_EQUAL(a, b) ((a) == (b))
+
+/**
+ * Adds the functions below to the slice type `Name`. `equal` is a function or macro
+ * `bool equal(T a, T b)`, such as GO_EQUAL() or go_str_equal(). None of them allocates or panics.
+ *
+ * | Function | Go | Contract |
+ * |---|---|---|
+ * | `ptrdiff_t Name_index(s, T x)` | `Index` | The first place, or -1. |
+ * | `bool Name_contains(s, T x)` | `Contains` | |
+ * | `bool Name_equal(s, t)` | `Equal` | Nil equals empty. |
+ * | `Name Name_compact(s)` | `Compact` | Keeps the first of each run, in place; zeroes the rest. |
+ */
+#define GO_SLICE_EQUAL(Name, equal)                                                                \
+    GO_RELATION_(Name##_equal_, Name##_elem_, equal)                                               \
+    GO_FUNC_ ptrdiff_t Name##_index(Name s_, Name##_elem_ x_) {                                    \
+        return go_index_of_(&Name##_equal_, s_.ptr, s_.len, &x_);                                  \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_contains(Name s_, Name##_elem_ x_) {                                      \
+        return Name##_index(s_, x_) >= 0;                                                          \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_equal(Name s_, Name t_) {                                                 \
+        return s_.len == t_.len && go_all_equal_(&Name##_equal_, s_.ptr, t_.ptr, s_.len);          \
+    }                                                                                              \
+    GO_FUNC_ Name Name##_compact(Name s_) {                                                        \
+        ptrdiff_t len_ = go_compact_(&Name##_equal_, (void *)s_.ptr, s_.len);                      \
+        return Name##_typed_(go_slice_drop_tail_(&Name##_type_, Name##_raw_(s_), len_));           \
+    }                                                                                              \
+    GO_END_DECL_
+
+/**
+ * Adds the functions below to the slice type `Name`.
+ *
+ * | Function | Go | Contract |
+ * |---|---|---|
+ * | `void Name_reverse(s)` | `Reverse` | In place. |
+ * | `Name Name_delete(s, lo, hi)` | `Delete` | In place; zeroes the elements freed at the end. |
+ * | `Name Name_insert(arena, s, i, T x)` | `Insert(s, i, x)` | In place if it fits. |
+ * | `Name Name_insert_slice(arena, s, i, t)` | `Insert(s, i, t...)` | `t` may overlap `s`. |
+ * | `Name Name_clone(arena, s)` | `Clone` | Nil stays nil; `cap` may exceed `len`. |
+ * | `Name Name_grow(arena, s, n)` | `Grow` | Room to append `n` more. |
+ *
+ * Each panics, before changing anything, on a place outside `s` or a negative `n`. The last four
+ * allocate as `Name_append` does, and likewise have twins: `Name_try_insert` and so on.
+ */
+#define GO_SLICE_EDIT(Name)                                                                        \
+    GO_FUNC_ void Name##_reverse(Name s_) {                                                        \
+        Name##_elem_ spare_;                                                                       \
+        go_reverse_(sizeof spare_, (void *)s_.ptr, s_.len, (void *)&spare_);                       \
+    }                                                                                              \
+    GO_FUNC_ Name Name##_delete(Name s_, ptrdiff_t lo_, ptrdiff_t hi_) {                           \
+        return Name##_typed_(go_slice_delete_(&Name##_type_, Name##_raw_(s_), lo_, hi_));          \
+    }                                                                                              \
+    GO_SLICE_TWINS_(Name, insert, go_slice_insert_, (, ptrdiff_t i_, Name##_elem_ x_), i_, &x_,    \
+                    1, )                                                                           \
+    GO_SLICE_TWINS_(Name, insert_slice, go_slice_insert_, (, ptrdiff_t i_, Name t_), i_, t_.ptr,   \
+                    t_.len, )                                                                      \
+    GO_SLICE_TWINS_(Name, clone, go_slice_clone_, (), )                                            \
+    GO_SLICE_TWINS_(Name, grow, go_slice_reserve_, (, ptrdiff_t n_), n_, )                         \
+    GO_END_DECL_
+
+#endif

@@ -1,0 +1,7 @@
+gobits_tests()
+
+# gcc remarks on an ABI change of 2011 wherever an over-aligned element is passed by value.
+if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+  target_compile_options(slice_slice PRIVATE -Wno-psabi)
+  target_compile_options(slice_vec PRIVATE -Wno-psabi)
+endif()
