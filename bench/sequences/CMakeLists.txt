@@ -1,0 +1,5 @@
+bench_program(input input.c)
+bench_program(gobits gobits.c sorting.c)
+bench_program(std std.cpp sorting.c)
+bench_program(qsort qsort.c sorting.c)
+bench_go_program()
