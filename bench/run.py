@@ -26,6 +26,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--peers", default="", help="contenders beside gobits, such as boost,go")
     parser.add_argument("--repeats", type=int, default=0, help="in place of each job's own")
     parser.add_argument("--build", type=Path, default=BENCH.parent / "build/bench")
+    parser.add_argument("--results", default="full.json", help="what to report, in --build")
     parser.add_argument("--docs", type=Path, default=BENCH.parent / "docs")
     return parser.parse_args()
 
@@ -69,9 +70,8 @@ def command_line(options: argparse.Namespace) -> str:
 
 def main(options: argparse.Namespace) -> None:
     suites = load_suites()
-    saved = options.build / f"{options.mode}.json"
     if options.step == "report":
-        report.write_page(Record.load(saved), suites, BENCH, options.docs)
+        report.write_page(Record.load(options.build / options.results), suites, BENCH, options.docs)
         return
     build = Build(options.build)
     plan, skipped = make_plan(suites, build, options)
@@ -83,13 +83,14 @@ def main(options: argparse.Namespace) -> None:
     began = time.monotonic()
     samples = runner.run(build, plan, progress=options.mode == "full")
     seconds = time.monotonic() - began
-    command = command_line(options)
-    record = Record(command, describe_machine(), build.compiler, versions, skipped, seconds, samples)
-    record.save(saved)
+    command, machine = command_line(options), describe_machine()
+    record = Record(command, machine, build.compiler, versions, skipped, seconds, samples)
+    is_part = bool(options.filter or options.peers)
+    record.save(options.build / f"{'part' if is_part else options.mode}.json")
     if options.mode == "smoke":
         print(report.verdict(record))
     else:
-        print(report.summary(record, suites, every_cell=options.mode == "quick"))
+        print(report.summary(record, suites, every_cell=is_part or options.mode == "quick"))
 
 
 if __name__ == "__main__":

@@ -40,7 +40,8 @@ def _picture(title: str, height: float, parts: Sequence[str]) -> str:
     )
     ground = _box(0, 0, WIDTH, height, "#fff")
     heading = f'<text x="12" y="22" font-size="14" font-weight="bold">{escape(title)}</text>'
-    return "\n".join([opening, f"<title>{escape(title)}</title>", ground, heading, *parts, "</svg>\n"])
+    name = f"<title>{escape(title)}</title>"
+    return "\n".join([opening, name, ground, heading, *parts, "</svg>\n"])
 
 
 def _log_scale(low: float, high: float, start: float, end: float) -> Callable[[float], float]:

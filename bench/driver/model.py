@@ -55,13 +55,20 @@ class Results:
     """One suite's figures. A `pattern` is a regular expression for whole workload names."""
 
     def __init__(self, samples: Iterable[Sample]) -> None:
-        points: dict[tuple[Cell, str], dict[int, float]] = defaultdict(dict)
+        self._runs: dict[tuple[Cell, str], dict[int, list[float]]] = defaultdict(dict)
         for sample in samples:
-            least = points[(sample.workload, sample.size), sample.contender]
-            least[sample.n] = min(sample.value, least.get(sample.n, sample.value))
+            points = self._runs[(sample.workload, sample.size), sample.contender]
+            points.setdefault(sample.n, []).append(sample.value)
         self.figures: dict[Cell, dict[str, float]] = {}
-        for (cell, contender), least in points.items():
-            self.figures.setdefault(cell, {})[contender] = geometric_mean(least.values())
+        for (cell, contender), points in self._runs.items():
+            self.figures.setdefault(cell, {})[contender] = geometric_mean(map(min, points.values()))
+
+    def cell_ratio(self, cell: Cell, peer: str, us: str = US) -> float:
+        """Our figure over the peer's. Repeats that only one side had do not count."""
+        ours, theirs = self._runs[cell, us], self._runs[cell, peer]
+        return geometric_mean(
+            min(ours[n][: len(theirs[n])]) / min(theirs[n][: len(ours[n])]) for n in ours
+        )
 
     def cells(self, pattern: str = ".*", *contenders: str) -> list[Cell]:
         """The matching cells that all those contenders ran."""
@@ -88,7 +95,7 @@ class Results:
     ) -> float | None:
         """Our figure over the peer's: the geometric mean of the matching cells that both ran."""
         return mean(
-            self.figures[cell][us] / self.figures[cell][peer]
+            self.cell_ratio(cell, peer, us)
             for cell in self.cells(pattern, us, peer)
             if size in (None, cell[1])
         )

@@ -43,5 +43,6 @@ def describe_machine() -> str:
     memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
     parts += [f"{memory / 2**30:.0f} GiB", "Linux with " + " ".join(platform.libc_ver())]
     for setting in Path("/sys/kernel/mm").glob("transparent_hugepage/enabled"):
-        parts += [f"transparent huge pages `{m}`" for m in re.findall(r"\[(\w+)]", setting.read_text())]
+        chosen = re.findall(r"\[(\w+)]", setting.read_text())
+        parts += [f"transparent huge pages `{mode}`" for mode in chosen]
     return ", ".join(parts)

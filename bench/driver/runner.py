@@ -39,7 +39,8 @@ class Build:
         return [str(self.folder / "bin" / f"{suite}-{name}"), *map(str, arguments)]
 
     def version(self, suite: str, contender: str) -> str:
-        return subprocess.check_output(self.command(suite, contender, "--version"), text=True).strip()
+        command = self.command(suite, contender, "--version")
+        return subprocess.check_output(command, text=True).strip()
 
 
 def turns(job: Job, first: int) -> Iterator[str]:

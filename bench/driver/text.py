@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from driver.model import US, Results, Target, is_ours
+from driver.model import US, Cell, Results, Target, is_ours
 
 LABELS = {
     "gobits-small": "gobits, small pages",
@@ -13,7 +13,7 @@ LABELS = {
     "go": "Go",
     "std": "C++ std",
 }
-#: A ratio up to this is a tie: two runs differ by about as much.
+#: A ratio up to this is not listed as a loss: it is within the noise.
 TIE = 1.05
 
 
@@ -57,13 +57,14 @@ def cell_table(results: Results, pattern: str = ".*") -> str:
     """A row for each cell: each contender's figure and, after a peer's, ours over it."""
     contenders = results.contenders(pattern)
 
-    def entry(figures: dict[str, float], name: str) -> str:
+    def entry(cell: Cell, name: str) -> str:
+        figures = results.figures[cell]
         if name not in figures or US not in figures or is_ours(name):
             return number(figures.get(name))
-        return f"{number(figures[name])} ({ratio(figures[US] / figures[name])})"
+        return f"{number(figures[name])} ({ratio(results.cell_ratio(cell, name))})"
 
     rows = (
-        [workload, count(size), *(entry(results.figures[workload, size], n) for n in contenders)]
+        [workload, count(size), *(entry((workload, size), n) for n in contenders)]
         for workload in results.workloads(pattern)
         for size in results.sizes(pattern)
         if (workload, size) in results.figures
@@ -87,6 +88,7 @@ def cell_losses(results: Results, pattern: str = ".*") -> list[str]:
     for workload, size in results.cells(pattern, US):
         figures = results.figures[workload, size]
         best = min((n for n in figures if not is_ours(n)), key=figures.__getitem__, default=US)
-        if (behind := figures[US] / figures[best]) > TIE:
-            lost.setdefault(workload, []).append(f"{ratio(behind)} of {label(best)} at {count(size)}")
+        if (behind := results.cell_ratio((workload, size), best)) > TIE:
+            case = f"{label(best)} at {count(size)} ({ratio(behind)})"
+            lost.setdefault(workload, []).append(case)
     return [f"`{workload}`: {', '.join(cases)}" for workload, cases in lost.items()]

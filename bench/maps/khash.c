@@ -5,6 +5,7 @@
 
 #define VERSION AC_VERSION_KHASH_H
 
+#pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion" /* in the code that its macros expand to */
 #if defined(KEYS_TEXT)
 KHASH_MAP_INIT_STR(table, Value)
@@ -15,6 +16,7 @@ KHASH_MAP_INIT_INT(table, Value)
 #else
 KHASH_MAP_INIT_INT64(table, Value)
 #endif
+#pragma GCC diagnostic pop
 typedef khash_t(table) * Map;
 
 ADAPTER void map_init(Map *map, size_t hint) {

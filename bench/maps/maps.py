@@ -17,14 +17,17 @@ KINDS = {
     "long-borrowed": 120,
     "struct": 260,
 }
+INTEGERS = ["u64", "u32"]
 CORE = ["insert", "hit", "miss", "iterate", "delete"]
 OPERATIONS = [*CORE, "churn", "reserve", "count", "tiny"]
-#: For large maps. Those that share one filled map come first.
-LARGE = ["insert", "hit", "find_many", "miss", "iterate", "delete", "churn", "reserve", "count"]
+#: These share one filled map, in this order.
+ONE_FILLING = ["insert", "hit", "find_many", "miss", "iterate", "delete", "churn"]
+LARGE = [*ONE_FILLING, "reserve", "count"]
 PAUSES, MEMORY = ["worst", "p9999"], ["peak", "steady"]
 SMALL_PAGES = "gobits-small"
 C_PEERS = ["khash", "stb", "uthash", "glib"]
 OTHERS = ["absl", *C_PEERS, "go"]
+FAST_OTHERS = ["absl", "khash", "go"]
 K, M = 1000, 1000_000
 
 
@@ -42,12 +45,13 @@ def job(kind: str, operations: Sequence[str], size: int, others: Sequence[str] =
 
 def timed(kind: str, size: int, points: int, repeats: int, others: Sequence[str] = ()) -> Job:
     """gobits and Boost get the repeats, and the other peers one run at each point."""
-    if kind in ("u64", "u32"):
+    if kind in INTEGERS:
         ops = 300 * K if size < M else 700 * K
     else:
         ops = 100 * K if size < M else 200 * K
-    base = job(kind, OPERATIONS if size < M else LARGE, size, others)
-    return replace(base, ops=ops, points=points, repeats_for=((US, repeats), ("boost", repeats)))
+    base = job(kind, OPERATIONS if size < M else LARGE if size == M else ONE_FILLING, size, others)
+    repeated = (US, SMALL_PAGES, "boost")
+    return replace(base, ops=ops, points=points, repeats_for=tuple((n, repeats) for n in repeated))
 
 
 def pauses(size: int, others: Sequence[str]) -> Job:
@@ -61,13 +65,15 @@ def memory(kind: str, size: int, points: int, others: Sequence[str] = ()) -> Job
 
 def full_jobs() -> Iterator[Job]:
     for kind in KINDS:
+        repeats = 3 if kind in INTEGERS else 2
         for size in (K, 10 * K, 100 * K):
-            yield timed(kind, size, 4, 3, OTHERS)
-        yield timed(kind, M, 4, 2, OTHERS if kind in ("u64", "word") else ())
-    yield timed("u64", 10 * M, 3, 1, ["absl", "khash", "go"])
+            yield timed(kind, size, 4, repeats, OTHERS)
+        yield timed(kind, M, 4, repeats - 1, OTHERS if kind in ("u64", "word") else ())
+    yield timed("u64", 10 * M, 3, 1, FAST_OTHERS)
+    yield replace(timed("u64", 10 * M, 3, 1), workloads=["u64/reserve", "u64/count"])
     for kind in ("u32", "word", "struct"):
         yield timed(kind, 10 * M, 2, 1)
-    yield pauses(10 * M, ["absl", "khash", "stb", "glib", "go"])
+    yield pauses(10 * M, FAST_OTHERS)
     yield memory("u64", M, 8, OTHERS)
     yield memory("u64", 5 * M, 8)
     yield memory("word", M, 8)
@@ -112,15 +118,16 @@ def targets(results: Results) -> Iterator[Target]:
     yield Target(f"The worst map workload (`{worst}`), against Boost", each.get(worst), 1.5)
 
     best_c = mean(
-        figures[US] / min(figures[peer] for peer in C_PEERS if peer in figures)
-        for figures in (results.figures[cell] for cell in results.cells(everything, US))
-        if any(peer in figures for peer in C_PEERS)
+        max(results.cell_ratio(cell, peer) for peer in peers)
+        for cell in results.cells(everything, US)
+        if (peers := results.figures[cell].keys() & C_PEERS)
     )
     yield Target("All map workloads, against the fastest C peer in each", best_c, 0.6)
     yield Target("All map workloads, against Go", results.ratio(everything, "go"), 0.33)
     batched = results.ratio(".*/find_many", "boost")
     yield Target("`find_many` from 1M keys, against Boost's loop", batched, 0.6)
-    yield Target("Worst of 10M inserts, against Boost", results.ratio("u64/worst", "boost"), 1 / 300)
+    pause = results.ratio("u64/worst", "boost")
+    yield Target("Worst of 10M inserts, against Boost", pause, 1 / 300)
     small = results.ratio("u64/worst", "boost", us=SMALL_PAGES)
     yield Target("The same on `go_heap_small_pages()`", small, 1 / 3000)
     yield Target("Peak memory while growing, against Boost", results.ratio(".*/peak", "boost"), 0.9)
@@ -243,12 +250,11 @@ def losses(results: Results) -> list[str]:
             cases = (f"{label(peer)} ({', '.join(kinds)})" for peer, kinds in behind.items())
             lines.append(f"Map `{operation}`, over all sizes: {'; '.join(cases)}")
     cells = results.cells(pattern(), US, "boost")
-    over = {cell: results.figures[cell][US] / results.figures[cell]["boost"] for cell in cells}
+    over = {cell: results.cell_ratio(cell, "boost") for cell in cells}
     if lost := sorted((c for c in cells if over[c] > TIE), key=over.__getitem__, reverse=True):
-        worst = ", ".join(f"`{w}` at {count(size)} ({ratio(over[w, size])})" for w, size in lost[:5])
-        lines.append(
-            f"Size by size, Boost's map is ahead in {len(lost)} of {len(cells)} cases, most in {worst}"
-        )
+        worst = ", ".join(f"`{w}` at {count(n)} ({ratio(over[w, n])})" for w, n in lost[:5])
+        share = f"{len(lost)} of {len(cells)} cases"
+        lines.append(f"Size by size, Boost's map is ahead in {share}, most in {worst}")
     return lines
 
 
