@@ -8,6 +8,8 @@ function(gobits_library target kind)
   target_compile_features(${target} PUBLIC c_std_11)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
                                              C_VISIBILITY_PRESET hidden)
+  # Without this, gcc never inlines one exported function into another.
+  target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   if(GOBITS_FORCE_SWAR)
     target_compile_definitions(${target} PUBLIC GO_FORCE_SWAR)
   endif()

@@ -38,8 +38,7 @@ GoStorage_ go_slice_grow_(const GoSliceType_ *type, GoArena *arena, const void *
     }
     grown.ptr = slice_take(type, arena, grown.cap, on_failure);
     if (grown.ptr) {
-        if (len)
-            memcpy(grown.ptr, ptr, (size_t)len * type->size);
+        go_move_(grown.ptr, ptr, (size_t)len * type->size);
         go_slice_zero_(type, grown.ptr, len + added, grown.cap);
     }
     return grown;

@@ -65,6 +65,21 @@ ARENA_TEST(a_slice_appends_itself) {
     assert_ints(Ints_append_slice(arena, Ints_slice(s, 0, 1), Ints_slice(s, 0, 3)), 1, 1, 2, 3);
 }
 
+TEST(short_appends_of_any_overlap_act_as_memmove) {
+    for (ptrdiff_t n = 0; n <= 40; n++) {
+        for (ptrdiff_t from = 0; from <= 80; from++) {
+            uint8_t actual[120], expected[120];
+            for (size_t i = 0; i < sizeof actual; i++)
+                actual[i] = expected[i] = (uint8_t)i;
+            GoByteSlice all = GoByteSlice_from(actual, sizeof actual);
+            GoByteSlice_append_slice(NULL, GoByteSlice_slice(all, 0, 40),
+                                     GoByteSlice_slice(all, from, from + n));
+            memmove(expected + 40, expected + from, (size_t)n);
+            assert_memory_equal(actual, expected, sizeof actual);
+        }
+    }
+}
+
 ARENA_TEST(copy_allows_overlap_and_clear_stops_at_len) {
     Ints s = counting(arena, 5, 6);
     assert_int_equal(Ints_copy(Ints_slice(s, 1, 5), s), 4);
@@ -150,9 +165,9 @@ ARENA_TEST(make_refuses_sizes_past_the_limit) {
 }
 
 ARENA_TEST(append_refuses_sizes_past_the_limit) {
-    int unread = 0;
+    int *unread = GO_NEW(arena, int);
     ptrdiff_t most = (ptrdiff_t)(GO_MAX_ALLOC_ / sizeof(int));
-    Ints huge = {&unread, most, most}, wrapping = {&unread, PTRDIFF_MAX, PTRDIFF_MAX}, out = nil;
+    Ints huge = {unread, most, most}, wrapping = {unread, PTRDIFF_MAX, PTRDIFF_MAX}, out = nil;
     assert_panics(GO_PANIC_SIZE, GROW_TEXT, Ints_append(arena, huge, 1));
     assert_panics(GO_PANIC_SIZE, GROW_TEXT, Ints_append(arena, wrapping, 1));
     assert_false(Ints_try_append(arena, huge, 1, &out));
@@ -178,7 +193,7 @@ TEST(grow_cap_never_wraps) {
 
 ARENA_TEST(elements_without_size_are_only_counted) {
     const GoSliceType_ type = {0, 1, GO_GROWTH_1_18};
-    char base;
+    char base = 0;
     GoRawSlice_ s = {NULL, 0, 0};
     go_slice_append_(&type, arena, &s, &base, PTRDIFF_MAX - 1, GO_OR_PANIC_);
     assert_true(s.ptr && s.len == PTRDIFF_MAX - 1 && s.cap == s.len);
@@ -194,6 +209,7 @@ int main(void) {
         cmocka_unit_test(append_shares_until_it_grows),
         cmocka_unit_test(listed_elements_grow_once),
         cmocka_unit_test(a_slice_appends_itself),
+        cmocka_unit_test(short_appends_of_any_overlap_act_as_memmove),
         cmocka_unit_test(copy_allows_overlap_and_clear_stops_at_len),
         cmocka_unit_test(each_type_grows_by_its_own_rule),
         cmocka_unit_test(elements_may_be_of_any_type),

@@ -132,6 +132,23 @@ ARENA_TEST(every_pattern_sorts_at_every_small_size) {
                 check_pattern(arena, method, pattern, n);
 }
 
+/* A network that sorts every sequence of zeros and ones sorts everything. */
+TEST(each_network_sorts_all_zeros_and_ones) {
+    for (int len = 0; len <= GO_SORT_SHORT_; len++) {
+        for (unsigned input = 0; input < 1U << len; input++) {
+            unsigned bits = input;
+            for (const uint8_t *pair = go_sort_network_(len); *pair; pair++) {
+                unsigned low = 1U << (*pair >> 4), high = 1U << (*pair & 15);
+                if (high >> len || low >= high)
+                    fail_msg("network %d has the pair %x", len, *pair);
+                bits ^= (bits & (low | high)) == high ? low | high : 0;
+            }
+            if (bits & (bits + 1))
+                fail_msg("network %d does not sort %x", len, input);
+        }
+    }
+}
+
 ARENA_TEST(no_pattern_costs_much_more_than_n_log_n) {
     const int n = 10007;
     for (int pattern = 0; pattern < PATTERNS; pattern++) {
@@ -212,6 +229,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nil_is_sorted),
         cmocka_unit_test(every_pattern_sorts_at_every_small_size),
+        cmocka_unit_test(each_network_sorts_all_zeros_and_ones),
         cmocka_unit_test(no_pattern_costs_much_more_than_n_log_n),
         cmocka_unit_test(order_and_ties_take_linear_time),
         cmocka_unit_test(an_adversary_cannot_make_it_quadratic),

@@ -5,7 +5,7 @@
  *     [ less than the pivot | pivot | not less ]
  *
  * Each pattern has its own answer:
- *   no pattern      a partition with no branch on the comparison, so nothing is mispredicted
+ *   no pattern      partitions, then sorting networks, with no branch on a comparison to mispredict
  *   nearly in order a partition from both ends, whose branches are then predictable and which keeps
  *                   the order; if it moves nothing, insertion sort gets a short try at finishing
  *   descending      the range is reversed first
@@ -26,6 +26,7 @@ enum {
     GO_SORT_SHORT_ = 16,           /* ranges up to this length are not partitioned */
     GO_SORT_NINTHER_ = 64,         /* from this length the pivot is drawn from nine samples */
     GO_SORT_BRANCHLESS_SIZE_ = 64, /* larger elements cost more to move than a branch to miss */
+    GO_SORT_NETWORK_SIZE_ = 32,    /* the same, for a sorting network */
     GO_SORT_HOPEFUL_MOVES_ = 8     /* what a try at finishing by insertion may spend */
 };
 
@@ -42,6 +43,11 @@ typedef struct GoSortRange_ {
     bool orderly;      /* its samples, or those of its parent, were in order */
     bool after_ties;   /* the last step gathered ties, which cannot be of use twice running */
 } GoSortRange_;
+
+GO_BEGIN_C_
+/* The pairs of indexes to put in order, a hex digit each and ending in 0, to sort a short range. */
+GO_API_ const uint8_t *go_sort_network_(ptrdiff_t len);
+GO_END_C_
 
 GO_INLINE_ void go_sort_swap_(GoSorter_ s, void *a, void *b) {
     s.less->assign(s.spare, a);
@@ -67,6 +73,18 @@ GO_INLINE_ bool go_insertion_sort_(GoSorter_ s, char *first, ptrdiff_t len, ptrd
         less->assign(hole, s.held);
     }
     return true;
+}
+
+/* Takes the same steps whatever the elements are, so no branch depends on a comparison. */
+GO_INLINE_ void go_network_sort_(GoSorter_ s, char *first, ptrdiff_t len) {
+    const GoRelation_ *less = s.less;
+    for (const uint8_t *pair = go_sort_network_(len); *pair; pair++) {
+        char *a = go_nth_(less, first, *pair >> 4), *b = go_nth_(less, first, *pair & 15);
+        ptrdiff_t cross = (b - a) & -(ptrdiff_t)less->holds(b, a);
+        less->assign(s.held, a + cross);
+        less->assign(b, b - cross);
+        less->assign(a, s.held);
+    }
 }
 
 /* The first len / 2 rounds build the heap, and each later one takes its top. */
@@ -222,8 +240,10 @@ GO_INLINE_ void go_sort_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void
         }
         if (range.len > GO_SORT_SHORT_)
             go_heapsort_(s, range.first, range.len);
-        else
+        else if (range.orderly || less->size > GO_SORT_NETWORK_SIZE_)
             go_insertion_sort_(s, range.first, range.len, PTRDIFF_MAX);
+        else
+            go_network_sort_(s, range.first, range.len);
         if (!depth)
             return;
         range = deferred[--depth];

@@ -52,6 +52,44 @@ GO_INLINE_ void *go_element_(const GoSliceType_ *type, const void *ptr, ptrdiff_
     return (char *)ptr + (size_t)index * type->size;
 }
 
+#if GO_GNU_ && !defined(__clang__)
+#define GO_IS_CONSTANT_(value) __builtin_constant_p(value)
+#define GO_FORGET_ORIGIN_(ptr) __asm__("" : "+r"(ptr))
+#else
+#define GO_IS_CONSTANT_(value) false
+#define GO_FORGET_ORIGIN_(ptr) ((void)0)
+#endif
+
+/* Moves from `width` to twice `width` bytes, as a head and a tail that may overlap. */
+GO_INLINE_ void go_move_ends_(void *to, const void *from, size_t size, size_t width) {
+    char head[16], tail[16];
+    memcpy(head, from, width);
+    memcpy(tail, (const char *)from + size - width, width);
+    memcpy(to, head, width);
+    memcpy((char *)to + size - width, tail, width);
+}
+
+/* memmove, with no call for the few bytes that most appends add. */
+GO_INLINE_ void go_move_(void *to, const void *from, size_t size) {
+    if (!GO_IS_CONSTANT_(size)) {
+        /* Or gcc warns of the widths that a small array could not supply, though none is taken. */
+        GO_FORGET_ORIGIN_(to);
+        GO_FORGET_ORIGIN_(from);
+    }
+    if (size > 32)
+        memmove(to, from, size);
+    else if (size >= 16)
+        go_move_ends_(to, from, size, 16);
+    else if (size >= 8)
+        go_move_ends_(to, from, size, 8);
+    else if (size >= 4)
+        go_move_ends_(to, from, size, 4);
+    else if (size >= 2)
+        go_move_ends_(to, from, size, 2);
+    else if (size)
+        go_move_ends_(to, from, size, 1);
+}
+
 /* The most elements that one allocation may hold. */
 GO_INLINE_ ptrdiff_t go_max_elements_(size_t size) {
     return size ? (ptrdiff_t)(GO_MAX_ALLOC_ / size) : PTRDIFF_MAX;
@@ -100,7 +138,7 @@ GO_INLINE_ bool go_slice_append_(const GoSliceType_ *type, GoArena *arena, GoRaw
         return true;
     if (!go_slice_make_room_(type, arena, s, n, on_failure))
         return false;
-    memmove(go_element_(type, s->ptr, s->len), from, (size_t)n * type->size);
+    go_move_(go_element_(type, s->ptr, s->len), from, (size_t)n * type->size);
     s->len += n;
     return true;
 }

@@ -58,7 +58,7 @@ GO_INLINE_ bool go_vec_extend_(const GoSliceType_ *type, const GoAlloc *alloc, G
         if (from_itself)
             from = (char *)v->ptr + offset;
     }
-    memmove(go_element_(type, v->ptr, v->len), from, (size_t)n * type->size);
+    go_move_(go_element_(type, v->ptr, v->len), from, (size_t)n * type->size);
     v->len += n;
     return true;
 }
