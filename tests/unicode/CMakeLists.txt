@@ -1,0 +1,3 @@
+if(TARGET gobits::unicode)
+  gobits_tests(gobits::unicode)
+endif()
