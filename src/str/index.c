@@ -12,6 +12,13 @@
 
 #define SEARCH_BLOCK (4 * LANE_COUNT)
 
+/*
+ * libc's memchr has wider vectors than we may assume, so in a long text it *leaps* to the pattern's
+ * first byte. After a leap too short to repay the call, none is tried for a while.
+ */
+#define LEAP_WORTHWHILE 512
+#define LEAP_PAUSE 4096
+
 typedef struct Search {
     const char *text;
     GoStr sub;
@@ -67,8 +74,15 @@ ptrdiff_t go_str_index(GoStr s, GoStr sub) {
     if (sub.len <= 1)
         return sub.len ? go_str_index_byte(s, sub.ptr[0]) : 0;
     Search search = search_for(s, sub);
-    ptrdiff_t places = s.len - sub.len + 1;
+    ptrdiff_t places = s.len - sub.len + 1, last_leap = -LEAP_PAUSE + SEARCH_BLOCK;
     for (ptrdiff_t place = 0, n; place < places; place += n) {
+        if (GO_UNLIKELY_(place - LEAP_PAUSE >= last_leap) && places - place >= LEAP_WORTHWHILE) {
+            ptrdiff_t leap = go_str_index_byte(go_str_part_(s, place, places), sub.ptr[0]);
+            if (leap < 0)
+                return -1;
+            place += leap;
+            last_leap = leap < LEAP_WORTHWHILE ? place : place - LEAP_PAUSE;
+        }
         n = block_len(places, place);
         uint64_t bits = search_candidates(&search, place, n);
         for (; bits; bits &= bits - 1) {
