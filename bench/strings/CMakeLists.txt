@@ -1,0 +1,3 @@
+bench_program(input input.c)
+bench_program(gobits gobits.c)
+bench_go_program()
