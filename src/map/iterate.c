@@ -286,7 +286,8 @@ void go_map_iter_start_(GoMapIter_ *it, const GoMapCore_ *m) {
     if (m->state & GO_MAP_WRITING_)
         notice_change(it);
 
-    uint64_t start = m->repeatable ? go_int_hash(0, m->seed) : go_random_();
+    /* The start moves with each change, or taking any one entry until none is left is quadratic. */
+    uint64_t start = m->repeatable ? go_int_hash(m->state, m->seed) : go_random_();
     it->base_mask = m->state & GO_MAP_GROWING_ ? m->old.mask : m->table.mask;
     it->runs_left = it->base_mask / GO_BLOCK_CHAINS_;
     it->run = (size_t)start & it->base_mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1);

@@ -1,0 +1,2 @@
+set(support plain_support)
+gobits_tests()
