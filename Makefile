@@ -63,14 +63,14 @@ clean:
 # $(call suite,FOLDER,OPTIONS,TARGET,TESTS) builds TARGET and runs the tests that match TESTS.
 define suite
 @scripts/need build test $(1)
-@$(call configure,$(1),-DGOBITS_BUILD_TESTS=ON -DGOBITS_WERROR=ON -DGOBITS_INSTALL=OFF $(2))
+@$(call configure,$(1),$(TEST_OPTIONS) $(2))
 @$(call compile,$(1),$(3))
 @ctest --test-dir build/$(1) --output-on-failure --no-tests=error -R '$(4)'
 endef
 
 FUZZ_SECONDS ?= 5
 FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DGOBITS_SANITIZE=fuzzer-no-link,address,undefined \
-	-DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-O1 -g' -DFUZZ_SECONDS=$(FUZZ_SECONDS)
+	-DCMAKE_C_FLAGS_DEBUG='-O1 -g' -DFUZZ_SECONDS=$(FUZZ_SECONDS)
 
 .PHONY: fuzz
 fuzz:

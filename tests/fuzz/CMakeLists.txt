@@ -1,5 +1,9 @@
 # Each fuzz_NAME.c is a libFuzzer target, with NAME.dict as its dictionary if there is one.
 # Outside `make fuzz` they are only declared, so that the linter sees them.
+if(NOT GOBITS_BUILD_UNICODE)
+  return()
+endif()
+
 set(FUZZ_SECONDS 5 CACHE STRING "How long each fuzz target runs")
 set(corpora ${CMAKE_CURRENT_BINARY_DIR}/corpus)
 
@@ -8,7 +12,7 @@ file(GLOB sources CONFIGURE_DEPENDS fuzz_*.c)
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
-  target_link_libraries(${name} PRIVATE test_support)
+  target_link_libraries(${name} PRIVATE test_support gobits::unicode)
   target_link_options(${name} PRIVATE -fsanitize=fuzzer)
   target_compile_options(${name} PRIVATE -Wno-unused-function)
   add_dependencies(fuzzers ${name})
