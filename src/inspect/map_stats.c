@@ -31,12 +31,16 @@ static void count_buckets(const GoMapCore_ *m, GoMapStats *stats) {
     stats->spare_buckets = (ptrdiff_t)go_map_pool_spares_(m);
 }
 
+int go_map_b_(const GoMapCore_ *m) {
+    return m ? (int)go_lowest_bit_(m->table.mask + 1) : 0;
+}
+
 GoMapStats go_map_stats_(const GoMapCore_ *m) {
     GoMapStats stats = {0};
     if (!m)
         return stats;
     stats.count = (ptrdiff_t)m->count;
-    stats.B = (int)go_lowest_bit_(m->table.mask + 1);
+    stats.B = go_map_b_(m);
     stats.load = (double)m->count / (double)(m->table.mask + 1);
     if (m->state & GO_MAP_GROWING_) {
         stats.growth = go_map_doubling_(m) ? GO_MAP_DOUBLING : GO_MAP_SAME_SIZE;

@@ -1,0 +1,1 @@
+gobits_tests()
