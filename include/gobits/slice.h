@@ -84,7 +84,8 @@
 /**
  * Go's `[]T{a, b, c}`, with at least one element. The elements are on the stack, and last to the
  * end of the enclosing block; to keep them longer, use GO_APPEND() on a nil slice. In C++ their
- * space is held until the function returns, so keep this out of long loops there.
+ * space is held until the function returns, so keep this out of long loops there. tcc 0.9.27
+ * rejects a list of several structs unless each is written in braces.
  */
 #define GO_SLICE_OF(Name, ...)                                                                     \
     Name##_from(GO_LITERAL_(Name##_elem_, __VA_ARGS__), GO_COUNT_(Name##_elem_, __VA_ARGS__))

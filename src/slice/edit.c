@@ -2,13 +2,19 @@
 #include <gobits/internal/edit_core.h>
 
 #define ROTATE_BUFFER_SIZE ((size_t)2048)
+#define SWAP_STEP ((size_t)32)
 
-static void swap_through(char *buffer, char *a, char *b, size_t size) {
-    for (size_t done = 0, step; done < size; done += step) {
-        step = size - done < ROTATE_BUFFER_SIZE ? size - done : ROTATE_BUFFER_SIZE;
-        memcpy(buffer, a + done, step);
-        memcpy(a + done, b + done, step);
-        memcpy(b + done, buffer, step);
+static void swap_bytes(char *a, char *b, size_t size) {
+    for (; size >= SWAP_STEP; size -= SWAP_STEP, a += SWAP_STEP, b += SWAP_STEP) {
+        char held[SWAP_STEP];
+        memcpy(held, a, SWAP_STEP);
+        memcpy(a, b, SWAP_STEP);
+        memcpy(b, held, SWAP_STEP);
+    }
+    while (size--) {
+        char held = a[size];
+        a[size] = b[size];
+        b[size] = held;
     }
 }
 
@@ -17,12 +23,12 @@ void go_rotate_bytes_(void *ptr, size_t left, size_t right) {
     /* Each swap puts as many bytes as the shorter side has into their final place. */
     while (left > sizeof buffer && right > sizeof buffer) {
         if (left <= right) {
-            swap_through(buffer, start, start + left, left);
+            swap_bytes(start, start + left, left);
             start += left;
             right -= left;
         } else {
             left -= right;
-            swap_through(buffer, start + left, start + left + right, right);
+            swap_bytes(start + left, start + left + right, right);
         }
     }
     if (!left || !right)

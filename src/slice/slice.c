@@ -38,7 +38,8 @@ GoStorage_ go_slice_grow_(const GoSliceType_ *type, GoArena *arena, const void *
     }
     grown.ptr = slice_take(type, arena, grown.cap, on_failure);
     if (grown.ptr) {
-        go_move_(grown.ptr, ptr, (size_t)len * type->size);
+        if (len)
+            go_move_(grown.ptr, ptr, (size_t)len * type->size);
         go_slice_zero_(type, grown.ptr, len + added, grown.cap);
     }
     return grown;

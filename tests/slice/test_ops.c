@@ -59,10 +59,9 @@ TEST(compact_keeps_the_first_of_each_run) {
 }
 
 TEST(strings_sort_and_compact) {
-    Words s = GO_SLICE_OF(Words, GO_STR("b"), GO_STR("ab"), GO_STR(""), GO_STR("b"));
+    Words s = GO_SLICE_OF(Words, {"b", 1}, {"ab", 2}, {NULL, 0}, {"ba", 1});
     Words_sort(s);
-    assert_true(
-        Words_equal(Words_compact(s), GO_SLICE_OF(Words, GO_STR(""), GO_STR("ab"), GO_STR("b"))));
+    assert_true(Words_equal(Words_compact(s), GO_SLICE_OF(Words, {"", 0}, {"ab", 2}, {"b", 1})));
 }
 
 ARENA_TEST(reverse_takes_odd_and_even_lengths) {

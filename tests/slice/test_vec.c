@@ -137,7 +137,11 @@ TEST(each_vec_keeps_to_its_own_allocator) {
         Page page = {i};
         if (i == 10)
             PageVec_free(&v[0]);
+#ifdef __TINYC__ /* it garbles over-aligned arguments */
+        PageVec_extend(&v[i % 2], Pages_from(&page, 1));
+#else
         PageVec_push(&v[i % 2], page);
+#endif
         assert_int_equal((uintptr_t)v[i % 2].ptr % 256, 0);
     }
     assert_int_equal(PageVec_at(&v[0], 0)->number, 10);

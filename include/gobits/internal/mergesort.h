@@ -13,7 +13,7 @@
 /* The length of the buffer: about 8 KiB of elements, and at least one. */
 #define GO_MERGE_BUFFER_LEN_(T) (8192 / sizeof(T) + 1)
 
-enum { GO_MERGE_FIRST_RUN_ = 8 };
+enum { GO_MERGE_FIRST_RUN_ = 8 }; /* a power of two */
 
 typedef struct GoMerge_ {
     char *first;
@@ -70,15 +70,17 @@ GO_INLINE_ void go_merge_(const GoRelation_ *less, GoMerge_ merge, void *buffer,
 GO_INLINE_ void go_sort_stable_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void *held,
                                 void *buffer, ptrdiff_t buffer_len) {
     GoSorter_ s = {less, held, NULL};
-    ptrdiff_t run = GO_MERGE_FIRST_RUN_;
-    for (ptrdiff_t rest = len; rest > 0; rest -= run)
-        go_insertion_sort_(s, go_nth_(less, ptr, len - rest), rest < run ? rest : run, PTRDIFF_MAX);
-    for (; run < len; run = run <= len / 2 ? 2 * run : len) {
-        for (ptrdiff_t rest = len; rest > run;) {
-            GoMerge_ merge = {go_nth_(less, ptr, len - rest), run,
-                              rest - run < run ? rest - run : run};
+    /* Runs merge as the bits of `end` carry, which is while they are still in the cache. */
+    for (ptrdiff_t start = 0, end; start < len; start = end) {
+        end = len - start > GO_MERGE_FIRST_RUN_ ? start + GO_MERGE_FIRST_RUN_ : len;
+        go_insertion_sort_(s, go_nth_(less, ptr, start), end - start, PTRDIFF_MAX);
+        while (start) {
+            ptrdiff_t left = start & -start;
+            if (left > end - start && end < len)
+                break;
+            GoMerge_ merge = {go_nth_(less, ptr, start - left), left, end - start};
             go_merge_(less, merge, buffer, buffer_len);
-            rest -= merge.left + merge.right;
+            start -= left;
         }
     }
 }
