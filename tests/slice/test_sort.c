@@ -159,7 +159,7 @@ ARENA_TEST(no_pattern_costs_much_more_than_n_log_n) {
 
 ARENA_TEST(order_and_ties_take_linear_time) {
     for (int pattern = ASCENDING; pattern <= FEW_KEYS; pattern++)
-        assert_true(check_pattern(arena, QUICK, pattern, 20000) < (pattern == FEW_KEYS ? 5 : 2.1));
+        assert_true(check_pattern(arena, QUICK, pattern, 20000) < (pattern == FEW_KEYS ? 5 : 1.1));
     assert_true(check_pattern(arena, STABLE, ASCENDING, 20000) < 1.1);
 }
 

@@ -100,14 +100,14 @@ TEST(misuse_panics_and_changes_nothing) {
     assert_panics(GO_PANIC_BOUNDS, INDEX_TEXT "[-1]", IntVec_pop(&v));
 }
 
-TEST(sizes_past_the_limit_never_reach_the_allocator) {
+ARENA_TEST(sizes_past_the_limit_never_reach_the_allocator) {
     TestAlloc memory;
     IntVec v = full_vec(&memory);
     ptrdiff_t requests = memory.requests, most = (ptrdiff_t)(GO_MAX_ALLOC_ / sizeof(int));
     assert_panics(GO_PANIC_SIZE, GROW_TEXT, IntVec_reserve(&v, PTRDIFF_MAX));
     assert_false(IntVec_try_reserve(&v, PTRDIFF_MAX));
     assert_false(IntVec_try_resize(&v, most + 1));
-    assert_false(IntVec_try_extend(&v, Ints_from(v.ptr, most)));
+    assert_false(IntVec_try_extend(&v, Ints_from(GO_NEW(arena, int), most)));
     assert_int_equal(memory.requests, requests);
     assert_out_of_memory(IntVec_reserve(&v, most));
     assert_vec(v, 1, 2, 3, 4);

@@ -32,8 +32,9 @@ GO_INLINE_ GoRawSlice_ go_slice_delete_(const GoSliceType_ *type, GoRawSlice_ s,
 
 /* `spare` has room for one element. */
 GO_INLINE_ void go_reverse_(ptrdiff_t size, void *ptr, ptrdiff_t len, void *spare) {
-    for (ptrdiff_t i = 0; i < len / 2; i++) {
-        char *a = (char *)ptr + i * size, *b = (char *)ptr + (len - 1 - i) * size;
+    if (len < 2)
+        return;
+    for (char *a = (char *)ptr, *b = a + (len - 1) * size; a < b; a += size, b -= size) {
         memcpy(spare, a, (size_t)size);
         memcpy(a, b, (size_t)size);
         memcpy(b, spare, (size_t)size);

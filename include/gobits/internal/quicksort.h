@@ -119,8 +119,11 @@ GO_INLINE_ char *go_median_(const GoRelation_ *less, char *a, char *b, char *c, 
     return ab == bc ? b : outer;
 }
 
-/* Moves a pivot to the front, and judges from the samples whether the range is orderly. */
-GO_INLINE_ void go_choose_pivot_(GoSorter_ s, GoSortRange_ *range) {
+/*
+ * Moves a pivot to the front, and judges from the samples whether the range is orderly. Returns
+ * false, with no pivot, if the range is the `whole` input and turns out to be sorted.
+ */
+GO_INLINE_ bool go_choose_pivot_(GoSorter_ s, GoSortRange_ *range, bool whole) {
     const GoRelation_ *less = s.less;
     ptrdiff_t len = range->len;
     char *sample[3] = {go_nth_(less, range->first, len / 6), go_nth_(less, range->first, len / 2),
@@ -139,7 +142,10 @@ GO_INLINE_ void go_choose_pivot_(GoSorter_ s, GoSortRange_ *range) {
     }
     if (len >= GO_SORT_NINTHER_)
         range->orderly = !descents;
+    if (whole && range->orderly && go_is_sorted_(less, range->first, len))
+        return false;
     go_sort_swap_(s, range->first, pivot);
+    return true;
 }
 
 /*
@@ -226,12 +232,13 @@ GO_INLINE_ void go_sort_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void
     GoSorter_ s = {less, held, spare};
     /* The range in hand at least halves each time one is deferred. */
     GoSortRange_ deferred[sizeof len * 8], range = {(char *)ptr, len, 0, false, false};
-    for (; len; len /= 2)
+    for (ptrdiff_t rest = len; rest; rest /= 2)
         range.lopsided_left++;
 
     for (int depth = 0;;) {
         if (range.len > GO_SORT_SHORT_ && range.lopsided_left) {
-            go_choose_pivot_(s, &range);
+            if (!go_choose_pivot_(s, &range, range.len == len))
+                return;
             if (range.first == ptr || range.after_ties ||
                 less->holds(range.first - less->size, range.first)) {
                 go_sort_split_(s, &range, &deferred[depth++]);

@@ -96,7 +96,7 @@ GO_INLINE_ ptrdiff_t go_max_elements_(size_t size) {
 }
 
 GO_INLINE_ GoRawSlice_ go_slice_from_(const GoSliceType_ *type, void *ptr, ptrdiff_t len) {
-    if (GO_UNLIKELY_((size_t)len > (size_t)go_max_elements_(type->size) || (!ptr && len)))
+    if (GO_UNLIKELY_((size_t)len > (size_t)go_max_elements_(type->size) || (!ptr && len > 0)))
         go_panic_slice_from_(ptr, len);
     return go_slice_raw_(ptr, len, len);
 }
@@ -119,17 +119,26 @@ GO_INLINE_ GoRawSlice_ go_slice3_(const GoSliceType_ *type, GoRawSlice_ s, ptrdi
     return go_slice_window_(type, s.ptr, lo, hi, max);
 }
 
-/* Makes room for n more elements, which the caller must then write. len does not change. */
-GO_INLINE_ bool go_slice_make_room_(const GoSliceType_ *type, GoArena *arena, GoRawSlice_ *s,
-                                    ptrdiff_t n, GoOnFailure_ on_failure) {
-    if (GO_LIKELY_(n == 1 ? s->len < s->cap : n <= s->cap - s->len))
-        return true;
-    GoStorage_ grown = go_slice_grow_(type, arena, s->ptr, s->len, s->cap, n, on_failure);
+/* A single element, the common case, is spared the subtraction. */
+GO_INLINE_ bool go_slice_fits_(const GoRawSlice_ *s, ptrdiff_t n) {
+    return n == 1 ? s->len < s->cap : n <= s->cap - s->len;
+}
+
+GO_INLINE_ bool go_slice_adopt_(GoRawSlice_ *s, GoStorage_ grown, GoOnFailure_ on_failure) {
     if (on_failure == GO_OR_REPORT_ && !grown.ptr)
         return false;
     s->ptr = grown.ptr;
     s->cap = grown.cap;
     return true;
+}
+
+/* Makes room for n more elements, which the caller must then write. len does not change. */
+GO_INLINE_ bool go_slice_make_room_(const GoSliceType_ *type, GoArena *arena, GoRawSlice_ *s,
+                                    ptrdiff_t n, GoOnFailure_ on_failure) {
+    if (GO_LIKELY_(go_slice_fits_(s, n)))
+        return true;
+    GoStorage_ grown = go_slice_grow_(type, arena, s->ptr, s->len, s->cap, n, on_failure);
+    return go_slice_adopt_(s, grown, on_failure);
 }
 
 GO_INLINE_ bool go_slice_append_(const GoSliceType_ *type, GoArena *arena, GoRawSlice_ *s,

@@ -20,14 +20,10 @@ GO_API_ void *go_vec_shrink_(const GoSliceType_ *type, const GoAlloc *alloc, voi
 
 GO_INLINE_ bool go_vec_make_room_(const GoSliceType_ *type, const GoAlloc *alloc, GoRawSlice_ *v,
                                   ptrdiff_t n, GoOnFailure_ on_failure) {
-    if (GO_LIKELY_(n == 1 ? v->len < v->cap : n <= v->cap - v->len))
+    if (GO_LIKELY_(go_slice_fits_(v, n)))
         return true;
     GoStorage_ grown = go_vec_grow_(type, alloc, v->ptr, v->len, v->cap, n, on_failure);
-    if (on_failure == GO_OR_REPORT_ && !grown.ptr)
-        return false;
-    v->ptr = grown.ptr;
-    v->cap = grown.cap;
-    return true;
+    return go_slice_adopt_(v, grown, on_failure);
 }
 
 GO_INLINE_ bool go_vec_reserve_(const GoSliceType_ *type, const GoAlloc *alloc, GoRawSlice_ *v,
