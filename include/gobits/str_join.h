@@ -17,12 +17,17 @@
 GO_BEGIN_C_
 
 /** Go's `a + b + ...`. Each operand is a GoStr, evaluated once. See go_str_concat(). */
-#define GO_CONCAT(arena, ...)                                                                      \
-    go_str_concat(arena, GO_OPERANDS_(GO_TEMPORARY_, __VA_ARGS__),                                 \
-                  GO_OPERANDS_(GO_COUNT_, __VA_ARGS__) - 1)
+#define GO_CONCAT(arena, ...) GO_CONCAT_ALL_(arena, __VA_ARGS__, GO_STR(""))
 
-/* The extra element makes a bare "literal" an error: C would take it for half of a GoStr. */
-#define GO_OPERANDS_(list, ...) list(GoStr, __VA_ARGS__, GO_STR(""))
+/* The extra operand makes a bare "literal" an error: C would take it for half of a GoStr. */
+#ifndef __TINYC__
+#define GO_CONCAT_ALL_(arena, ...)                                                                 \
+    go_str_concat(arena, GO_TEMPORARY_(GoStr, __VA_ARGS__), GO_COUNT_(GoStr, __VA_ARGS__) - 1)
+#else
+/* tcc cannot count a list of structs. Its spelling bounds the count, and the rest are empty. */
+#define GO_CONCAT_ALL_(arena, ...)                                                                 \
+    go_str_concat(arena, (GoStr[sizeof #__VA_ARGS__ / 2]){__VA_ARGS__}, sizeof #__VA_ARGS__ / 2)
+#endif
 
 /** Concatenates `count` strings. If only one is not empty, it is returned with no copy. */
 GO_API_ GoStr go_str_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count);

@@ -22,7 +22,7 @@ TEST(views_and_literals) {
 }
 
 TEST(order_is_by_unsigned_bytes_with_a_prefix_first) {
-    const GoStr sorted[] = {{NULL, 0}, S("\0"), S("a"), S("a\0"), S("ab"), S("z"), S("\x80")};
+    const GoStr sorted[7] = {{NULL, 0}, S("\0"), S("a"), S("a\0"), S("ab"), S("z"), S("\x80")};
     for (ptrdiff_t i = 0; i < COUNT_OF(sorted); i++) {
         for (ptrdiff_t j = 0; j < COUNT_OF(sorted); j++) {
             assert_int_equal(go_str_compare(sorted[i], sorted[j]), (i > j) - (i < j));

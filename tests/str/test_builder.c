@@ -74,9 +74,10 @@ TEST(misuse_of_a_builder_panics) {
 
 TEST(sizes_past_the_limit_are_refused_before_a_byte_is_read) {
     const char *past_limit = "runtime error: makeslice: len out of range";
-    GoStr huge = go_str_view("x", PTRDIFF_MAX), out = S("kept");
-    GoStr three[] = {huge, huge, huge};
-    GoStr small[] = {S("a"), S("b"), S("c")};
+    volatile ptrdiff_t largest = PTRDIFF_MAX; /* hidden from the warnings of the optimiser */
+    GoStr huge = go_str_view("x", largest), out = S("kept");
+    GoStr three[3] = {huge, huge, huge};
+    GoStr small[3] = {S("a"), S("b"), S("c")};
     assert_panics(GO_PANIC_SIZE, "string concatenation too long", go_str_concat(arena, three, 3));
     assert_panics(GO_PANIC_SIZE, "negative count of strings to concatenate",
                   go_str_try_concat(arena, three, -1, &out));
@@ -124,7 +125,7 @@ TEST(sizes_past_the_limit_are_refused_before_a_byte_is_read) {
 
 static bool try_to_make_strings(GoArena *scarce) {
     GoStr s = go_str_repeat(arena, S("ab "), 2000), twice = go_str_repeat(arena, s, 2);
-    GoStr parts[] = {s, s};
+    GoStr parts[2] = {s, s};
     TRY_STR(go_str_try_concat(scarce, parts, 2, &out), twice);
     TRY_STR(go_str_try_join(scarce, GoStrSlice_from(parts, 2), S(""), &out), twice);
     TRY_STR(go_str_try_repeat(scarce, s, 2, &out), twice);
@@ -188,7 +189,7 @@ TEST(every_operation_reports_no_memory) {
     static TestAlloc memory;
     GoArena *full = exhausted_arena(&memory);
     GoStr s = S("a b"), sep = S(" "), value;
-    GoStr parts[] = {s, s};
+    GoStr parts[2] = {s, s};
     assert_twins_fail(concat, GoStr, parts, 2);
     assert_twins_fail(join, GoStr, GoStrSlice_from(parts, 2), sep);
     assert_twins_fail(repeat, GoStr, s, 2);

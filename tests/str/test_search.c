@@ -1,7 +1,9 @@
 /* Searching, trimming, splitting and replacing, against the plainest code that does the same. */
 #include "str/helpers.h"
 
+GO_BEGIN_C_
 #include "../../src/str/two_way.h"
+GO_END_C_
 
 static bool occurs_at(GoStr s, GoStr sub, ptrdiff_t at) {
     for (ptrdiff_t i = 0; i < sub.len; i++) {
@@ -225,7 +227,7 @@ TEST(fields_lie_between_white_space) {
                 expected = GoStrSlice_append(arena, expected, go_str_view(s.ptr + it.offset, 0));
             in_field = !go_rune_is_space(it.rune);
             if (in_field)
-                expected.ptr[expected.len - 1].len += it.width;
+                GoStrSlice_at(expected, expected.len - 1)->len += it.width;
         }
         check_slice_and_loop(go_str_fields(arena, s), go_str_fields_iter(s), expected);
     }

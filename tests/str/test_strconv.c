@@ -1,6 +1,4 @@
 /* Numbers and string literals, against answers recorded from Go. */
-#include <math.h>
-
 #include "str/helpers.h"
 
 static void check_outcome(GoStr text, GoStr value, GoNumError error, const char *expected) {
@@ -36,7 +34,7 @@ TEST(numbers_are_gos) {
             double x;
             error = go_str_parse_float(text, bits, &x);
             value =
-                isnan(x) ? S("nan") : go_str_printf(arena, "%llx", (unsigned long long)bits_of(x));
+                x != x ? S("nan") : go_str_printf(arena, "%llx", (unsigned long long)bits_of(x));
         }
         check_outcome(text, value, error, table.field[4]);
     }
@@ -54,7 +52,7 @@ TEST(a_printed_double_reads_back) {
         uint64_t bits = test_random(&seed) >> (round % 8 ? 0 : below(&seed, 64));
         double value;
         memcpy(&value, &bits, sizeof value);
-        if (!isfinite(value))
+        if ((bits >> 52 & 0x7FF) == 0x7FF)
             continue;
         assert_int_equal(parsed_bits(go_str_printf(arena, "%.17g", value)), bits);
         assert_int_equal(parsed_bits(go_str_printf(arena, "%a", value)), bits);
