@@ -79,7 +79,8 @@ typedef struct GoBucketIter {
     const void *key[GO_BUCKET_SLOTS]; /**< Each slot's key, or NULL if it is free. */
     const void *val[GO_BUCKET_SLOTS]; /**< Each slot's value, or NULL if it is free or in a set. */
     const GoMapCore_ *map_;
-    uint64_t state_;
+    uint64_t changes_;
+    size_t count_;
     void *walk_[16];
 } GoBucketIter;
 

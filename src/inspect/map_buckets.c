@@ -12,7 +12,8 @@ GoBucketIter go_map_buckets_(const GoMapCore_ *m) {
         GoMapWalk_ walk = {.map = m};
         memcpy(it.walk_, &walk, sizeof walk);
         it.map_ = m;
-        it.state_ = m->state;
+        it.changes_ = m->changes;
+        it.count_ = m->count;
     }
     return it;
 }
@@ -30,7 +31,7 @@ bool go_bucket_next(GoBucketIter *it) {
     const GoMapCore_ *m = it->map_;
     if (!m)
         return false;
-    if (m->state != it->state_)
+    if (m->changes != it->changes_ || m->count != it->count_)
         go_panic_(GO_PANIC_MISUSE, "map changed during a walk over its buckets");
     GoMapWalk_ walk;
     memcpy(&walk, it->walk_, sizeof walk);

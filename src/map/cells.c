@@ -56,8 +56,23 @@ static void large_cell_free(GoMapCore_ *m, LargeCell *cell) {
     go_release_(m->alloc, (char *)(cell + 1) - lead, lead + cell->size, cell->align);
 }
 
-/* size is not 0. */
-static inline char *cell_new(GoMapCore_ *m, size_t size, size_t align) {
+/* An empty arena has room for this without allocating. */
+static void cells_start(GoMapCore_ *m, GoArena *slabs) {
+    m->cells = GO_NEW(slabs, struct GoMapCells_);
+    m->cells->slabs = slabs;
+}
+
+static GO_COLD_ bool cells_create(GoMapCore_ *m) {
+    GoArena *slabs;
+    if (!go_arena_try_new(m->alloc, &slabs))
+        return false;
+    cells_start(m, slabs);
+    return true;
+}
+
+GO_INLINE_ char *cell_new(GoMapCore_ *m, size_t size, size_t align) {
+    if (GO_UNLIKELY_(!m->cells) && !cells_create(m))
+        return NULL;
     if (!cell_is_small(size, align))
         return large_cell_new(m, size, align);
     void **freed = &m->cells->freed[(size - 1) / CELL_UNIT], *cell = *freed;
@@ -68,7 +83,26 @@ static inline char *cell_new(GoMapCore_ *m, size_t size, size_t align) {
     return cell;
 }
 
-static inline void cell_free(GoMapCore_ *m, void *cell, size_t size, size_t align) {
+char *go_map_cell_new_(GoMapCore_ *m, size_t size, size_t align) {
+    return cell_new(m, size, align);
+}
+
+char *go_map_cell_of_bytes_(GoMapCore_ *m, const char *bytes, size_t size) {
+    char *cell = cell_new(m, size, 1);
+    if (!cell)
+        return NULL;
+    if (size < 4 || size > GO_SHORT_BYTES_)
+        return memcpy(cell, bytes, size);
+    /* The same four pieces as go_short_bytes_ reads: memcpy would branch on the length. */
+    size_t inset = size / 8 * 4, last = size - 4;
+    memcpy(cell, bytes, 4);
+    memcpy(cell + inset, bytes + inset, 4);
+    memcpy(cell + last - inset, bytes + last - inset, 4);
+    memcpy(cell + last, bytes + last, 4);
+    return cell;
+}
+
+void go_map_cell_free_(GoMapCore_ *m, void *cell, size_t size, size_t align) {
     if (!cell_is_small(size, align)) {
         large_cell_free(m, (LargeCell *)cell - 1);
         return;
@@ -77,84 +111,6 @@ static inline void cell_free(GoMapCore_ *m, void *cell, size_t size, size_t alig
     memcpy(cell, freed, sizeof *freed);
     *freed = cell;
     go_poison_(cell, GO_ROUND_UP_(size, CELL_UNIT));
-}
-
-/* An empty arena has room for this without allocating. */
-static void cells_start(GoMapCore_ *m, GoArena *slabs) {
-    m->cells = GO_NEW(slabs, struct GoMapCells_);
-    m->cells->slabs = slabs;
-}
-
-/* Frees the copied strings among a key's first `count` fields. */
-static void free_key_strings(GoMapCore_ *m, const char *key, size_t count) {
-    for (const GoField_ *field = m->type->fields; count--; field++) {
-        if (field->kind != GO_KIND_STR_)
-            continue;
-        GoStr s = go_field_str_(key + field->offset);
-        if (s.len)
-            cell_free(m, (void *)s.ptr, (size_t)s.len, 1);
-    }
-}
-
-/* Points each string of the key at a copy of its bytes. */
-static bool copy_key_strings(GoMapCore_ *m, char *key) {
-    for (size_t i = 0; i < m->type->field_count; i++) {
-        const GoField_ *field = &m->type->fields[i];
-        if (field->kind != GO_KIND_STR_)
-            continue;
-        GoStr s = go_field_str_(key + field->offset);
-        char *cell = s.len ? cell_new(m, (size_t)s.len, 1) : NULL;
-        if (s.len && !cell) {
-            free_key_strings(m, key, i);
-            return false;
-        }
-        s.ptr = cell ? memcpy(cell, s.ptr, (size_t)s.len) : "";
-        memcpy(key + field->offset, &s, sizeof s);
-    }
-    return true;
-}
-
-static bool stage_key(GoMapCore_ *m, const void *key, char *stored) {
-    const GoMapColumn_ *column = &m->type->key;
-    if (!go_map_indirect_(column))
-        return copy_key_strings(m, memcpy(stored, key, column->size));
-    char *cell = cell_new(m, column->size, column->align);
-    if (!cell)
-        return false;
-    memcpy(stored, &cell, sizeof cell);
-    if (copy_key_strings(m, memcpy(cell, key, column->size)))
-        return true;
-    cell_free(m, cell, column->size, column->align);
-    return false;
-}
-
-bool go_map_stage_(GoMapCore_ *m, const void *key, GoMapStaged_ *staged) {
-    if (GO_UNLIKELY_(!m->cells)) {
-        GoArena *slabs;
-        if (!go_arena_try_new(m->alloc, &slabs))
-            return false;
-        cells_start(m, slabs);
-    }
-    const GoMapColumn_ *val = &m->type->val;
-    if (!go_map_indirect_(val))
-        return stage_key(m, key, staged->key);
-    staged->val = cell_new(m, val->size, val->align);
-    if (!staged->val)
-        return false;
-    if (stage_key(m, key, staged->key))
-        return true;
-    cell_free(m, staged->val, val->size, val->align);
-    return false;
-}
-
-void go_map_free_cells_(GoMapCore_ *m, char *bucket, unsigned slot) {
-    const GoMapType_ *type = m->type;
-    char *key = go_map_item_(&type->key, bucket, slot);
-    free_key_strings(m, key, type->field_count);
-    if (go_map_indirect_(&type->key))
-        cell_free(m, key, type->key.size, type->key.align);
-    if (go_map_indirect_(&type->val))
-        cell_free(m, go_map_item_(&type->val, bucket, slot), type->val.size, type->val.align);
 }
 
 size_t go_map_cells_bytes_(const GoMapCore_ *m) {

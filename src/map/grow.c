@@ -39,7 +39,7 @@ void go_map_begin_same_size_growth_(GoMapCore_ *m) {
 void go_map_end_growth_(GoMapCore_ *m) {
     if (go_map_doubling_(m))
         go_map_table_free_(m, &m->old, &m->table);
-    m->state &= ~(uint64_t)GO_MAP_GROWING_;
+    m->state &= ~GO_MAP_GROWING_;
 }
 
 /*
@@ -108,7 +108,7 @@ bool go_map_reserve_(GoMapCore_ *m, ptrdiff_t n) {
     size_t chains = go_map_chains_for_(m->type, n);
     go_map_begin_write_(m);
     bool grown = chains && go_map_grow_at_once_(m, chains);
-    go_map_end_write_(m, GO_MAP_CHANGE_);
+    go_map_end_write_(m);
     return grown;
 }
 

@@ -31,12 +31,19 @@
 #include <gobits/internal/map_iter.h>
 
 #include "map.h"
+#include "run_tags.h"
+
+/* Smaller tables stay in cache. Looking 16 to 96 chains ahead measures the same. */
+#define PREFETCH_FROM_BYTES ((size_t)1 << 20)
+#define PREFETCH_AHEAD_CHAINS ((size_t)32)
 
 enum { ITER_SLOTS, ITER_SPILL, ITER_RANKS, ITER_NANS, ITER_DONE };
 
+static const GoMapSlots_ no_slots = {0, NULL};
+
 /* Steps to the next chain under `mask` that shares its bits under `base_mask`. Wraps to the first.
  */
-static bool next_descendant(uint64_t *cursor, size_t base_mask, size_t mask) {
+static inline bool next_descendant(uint64_t *cursor, size_t base_mask, size_t mask) {
     *cursor &= mask;
     for (size_t bit = mask - mask / 2; bit > base_mask; bit /= 2)
         if ((*cursor ^= bit) & bit)
@@ -44,18 +51,12 @@ static bool next_descendant(uint64_t *cursor, size_t base_mask, size_t mask) {
     return false;
 }
 
-static size_t run_width(const GoMapIter_ *it) {
-    return (it->base_mask & (GO_BLOCK_CHAINS_ - 1)) + 1;
-}
-
-static bool offer(GoMapIter_ *it, char *bucket, uint64_t slots) {
-    it->buckets = bucket;
-    it->ready = slots;
-    return true;
+static unsigned run_width(const GoMapPlace_ *it) {
+    return (unsigned)(it->base_mask & (GO_BLOCK_CHAINS_ - 1)) + 1;
 }
 
 /* Takes a chain's ties out of the note. */
-static void drop_ties(GoMapIter_ *it, unsigned chain, const GoMapOverflow_ *overflow) {
+static void drop_ties(GoMapPlace_ *it, unsigned chain, const GoMapOverflow_ *overflow) {
     bool tied = overflow->next != NULL;
     do {
         for (unsigned used = go_tags_used_(overflow->tags); used; used &= used - 1) {
@@ -72,56 +73,61 @@ static void drop_ties(GoMapIter_ *it, unsigned chain, const GoMapOverflow_ *over
     it->tied |= (uint8_t)((unsigned)tied << chain);
 }
 
-static void enter_run(GoMapIter_ *it) {
-    const GoMapCore_ *m = it->map;
-    const GoMapTable_ *table = go_map_home_(m, it->run);
-    const GoMapHead_ *heads = &table->heads[it->run];
-    uint64_t used = 0;
-    unsigned overflowed = 0;
-    for (size_t chain = run_width(it); chain--;) {
-        memcpy(it->tags[chain], heads[chain].tags, GO_SLOTS_);
-        used = used << GO_SLOTS_ | go_tags_used_(heads[chain].tags);
-        overflowed = overflowed << 1 | (heads[chain].filter != 0);
+/*
+ * The processor foresees the walk along the buckets, but not the jumps to overflow buckets.
+ * This must inline: gcc deletes calls to a function that only prefetches.
+ */
+GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
+    if (m->table.mask * m->type->bucket_size < PREFETCH_FROM_BYTES || m->state)
+        return;
+    run = (run + PREFETCH_AHEAD_CHAINS) & m->table.mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1);
+    GoMapOverflow_ **links = &m->table.links[run];
+    GO_UNROLL_
+    for (unsigned chain = 0; chain < GO_BLOCK_CHAINS_; chain++) {
+        const char *overflow = (const char *)(links[chain] ? (const void *)links[chain] : links);
+        GO_PREFETCH_(overflow);
+        GO_PREFETCH_(overflow + GO_CACHE_LINE_);
     }
-    it->state = m->state;
+    run = (run + 2 * PREFETCH_AHEAD_CHAINS) & m->table.mask;
+    GO_PREFETCH_(&m->table.links[run]);
+    GO_PREFETCH_(&m->table.heads[run]);
+}
+
+/* Notes the run's tags, and gives its set 1. */
+GO_INLINE_ GoMapSlots_ enter_run(const GoMapCore_ *m, GoMapPlace_ *it, size_t run) {
+    const GoMapTable_ *table = go_map_home_(m, run);
+    unsigned overflowed = note_tags(it, &table->heads[run], run_width(it));
+    prefetch_run(m, run);
+    it->changes = m->changes;
+    it->run = run;
     it->run_mask = table->mask;
-    it->buckets = go_map_bucket_(m->type, table, it->run);
-    it->pending = used;
     it->overflowed = (uint8_t)overflowed;
     it->tied = 0;
     it->phase = ITER_SLOTS;
     for (; overflowed; overflowed &= overflowed - 1) {
-        unsigned chain = go_lowest_bit_(overflowed);
-        drop_ties(it, chain, table->links[it->run + chain]);
+        size_t chain = go_lowest_bit_(overflowed);
+        const GoMapOverflow_ *overflow = table->links[run + chain];
+        if (overflow->next || has_ties(table->heads[run + chain].tags, overflow->tags))
+            drop_ties(it, (unsigned)chain, overflow);
     }
+    GoMapSlots_ slots = {it->pending, go_map_bucket_(m->type, table, run)};
+    it->pending = 0;
+    return slots;
 }
 
-static bool enter_next_run(GoMapIter_ *it) {
-    uint64_t run = it->run;
-    if (!next_descendant(&run, it->base_mask, it->run_mask)) {
-        if (!it->runs_left)
-            return false;
-        it->runs_left--;
-        run = (run + GO_BLOCK_CHAINS_) & it->base_mask;
-    }
-    it->run = (size_t)run;
-    enter_run(it);
-    return true;
-}
-
-/* Set 1, in a map that has changed. */
-static bool next_by_slot(GoMapIter_ *it) {
+/* Set 1, a slot at a time. */
+static GoMapSlots_ next_by_slot(const GoMapCore_ *m, GoMapPlace_ *it) {
     while (it->pending) {
         unsigned chain = go_lowest_bit_(it->pending) / GO_SLOTS_;
         unsigned slot = go_lowest_bit_(it->pending) % GO_SLOTS_;
         size_t descendant = it->run + chain + (size_t)it->cursor;
-        const GoMapTable_ *table = go_map_home_(it->map, descendant);
+        const GoMapTable_ *table = go_map_home_(m, descendant);
         if (!next_descendant(&it->cursor, it->run_mask, table->mask))
             it->pending &= it->pending - 1;
         if (table->heads[descendant].tags[slot] == it->tags[chain][slot])
-            return offer(it, go_map_bucket_(it->map->type, table, descendant), 1U << slot);
+            return (GoMapSlots_){1U << slot, go_map_bucket_(m->type, table, descendant)};
     }
-    return false;
+    return no_slots;
 }
 
 typedef struct Rank {
@@ -153,25 +159,34 @@ static bool rank_before(const GoMapType_ *type, Rank a, Rank b) {
     return order < 0;
 }
 
+/* The slots of a bucket whose tags are in neither note. */
+static unsigned slots_to_rank(const GoMapPlace_ *it, const uint8_t *tags) {
+    unsigned noted = 0;
+    GO_UNROLL_
+    for (unsigned slot = 0; slot < GO_SLOTS_; slot++) {
+        uint64_t like = go_hash_with_tag_(tags[slot]);
+        GoMatch_ match = go_tags_match_(it->tags[it->chain], like);
+        noted |= (unsigned)((match | go_tags_match_(it->spill_tags, like)) != 0) << slot;
+    }
+    return go_tags_used_(tags) & ~noted;
+}
+
 /* The least rank after `last` among a chain's entries of set 2. Its key is NULL if there is none.
  */
-static Rank least_rank(const GoMapIter_ *it, const GoMapTable_ *table, size_t chain, Rank last,
-                       GoMapSpot_ *where) {
-    const GoMapType_ *type = it->map->type;
+static Rank least_rank(const GoMapCore_ *m, const GoMapPlace_ *it, uint64_t hash, Rank last,
+                       GoMapSlots_ *where) {
+    const GoMapType_ *type = m->type;
+    const GoMapTable_ *table = go_map_home_(m, hash);
     Rank least = {0, NULL};
-    GoMapSpot_ spot = go_map_first_bucket_(type, table, chain);
-    for (GoMapOverflow_ *next = table->links[chain];; next = next->next) {
-        for (unsigned used = go_tags_used_(spot.tags); used; used &= used - 1) {
-            spot.slot = go_lowest_bit_(used);
-            uint64_t like = go_hash_with_tag_(spot.tags[spot.slot]);
-            if (go_tags_match_(it->tags[it->chain], like) | go_tags_match_(it->spill_tags, like))
-                continue;
-            const void *key = go_map_item_(&type->key, spot.bucket, spot.slot);
-            Rank rank = {type->hash(key, it->map->seed), key};
+    GoMapSpot_ spot = go_map_first_bucket_(type, table, (size_t)hash & table->mask);
+    for (GoMapOverflow_ *next = table->links[hash & table->mask];; next = next->next) {
+        for (unsigned slots = slots_to_rank(it, spot.tags); slots; slots &= slots - 1) {
+            const void *key = go_map_item_(&type->key, spot.bucket, go_lowest_bit_(slots));
+            Rank rank = {type->hash(key, m->seed), key};
             if ((!last.key || rank_before(type, last, rank)) &&
                 (!least.key || rank_before(type, rank, least))) {
                 least = rank;
-                *where = spot;
+                *where = (GoMapSlots_){slots & ~(slots - 1), spot.bucket};
             }
         }
         if (!next)
@@ -180,119 +195,133 @@ static Rank least_rank(const GoMapIter_ *it, const GoMapTable_ *table, size_t ch
     }
 }
 
-/* Set 2 of one chain. */
-static bool next_by_rank(GoMapIter_ *it, unsigned char *last_key) {
-    const GoMapTable_ *table;
+/* Set 2 of one chain, an entry at a time. */
+static GoMapSlots_ next_by_rank(const GoMapCore_ *m, GoMapPlace_ *it, unsigned char *last_key) {
+    GoMapSlots_ where = no_slots;
+    uint64_t hash;
     do {
-        uint64_t hash = it->run + it->chain + it->cursor;
-        table = go_map_home_(it->map, hash);
-        GoMapSpot_ spot = {NULL, NULL, 0};
+        hash = it->run + it->chain + it->cursor;
         Rank last = {it->last_hash, it->has_last ? last_key : NULL};
-        Rank least = least_rank(it, table, (size_t)hash & table->mask, last, &spot);
+        Rank least = least_rank(m, it, hash, last, &where);
         if (least.key) {
-            memcpy(last_key, least.key, it->map->type->key.size);
+            memcpy(last_key, least.key, m->type->key.size);
             it->last_hash = least.hash;
             it->has_last = true;
             it->cursor = least.hash & ~(uint64_t)it->run_mask;
-            return offer(it, spot.bucket, 1U << spot.slot);
+            break;
         }
-    } while (next_descendant(&it->cursor, it->run_mask, table->mask));
-    return false;
+    } while (next_descendant(&it->cursor, it->run_mask, go_map_home_(m, hash)->mask));
+    return where;
 }
 
-/* Begins set 2 of the next chain that had overflow. True if its bucket is ready for a bit scan. */
-static bool begin_overflow(GoMapIter_ *it, bool changed) {
-    it->chain = (uint8_t)go_lowest_bit_(it->overflowed);
+static GoMapSlots_ slots_of_overflow(const GoMapCore_ *m, GoMapOverflow_ *overflow) {
+    return (GoMapSlots_){go_tags_used_(overflow->tags), go_map_overflow_slots_(m->type, overflow)};
+}
+
+/* Begins set 2 of the next chain that had overflow. */
+GO_INLINE_ GoMapSlots_ enter_overflow(const GoMapCore_ *m, GoMapPlace_ *it,
+                                      unsigned char *last_key) {
+    unsigned chain = go_lowest_bit_(it->overflowed);
+    it->chain = (uint8_t)chain;
     it->overflowed &= (uint8_t)(it->overflowed - 1);
     it->has_last = false;
-    if (changed || it->tied >> it->chain & 1) {
+    if (GO_UNLIKELY_(it->changes != m->changes || it->tied >> chain & 1)) {
         go_store64_(it->spill_tags, 0);
         it->phase = ITER_RANKS;
-        return false;
+        return next_by_rank(m, it, last_key);
     }
-    GoMapOverflow_ *overflow = go_map_home_(it->map, it->run)->links[it->run + it->chain];
+    GoMapOverflow_ *overflow = go_map_home_(m, it->run)->links[it->run + chain];
     memcpy(it->spill_tags, overflow->tags, GO_SLOTS_);
     it->phase = ITER_SPILL;
-    return offer(it, go_map_overflow_slots_(it->map->type, overflow),
-                 go_tags_used_(overflow->tags));
+    return slots_of_overflow(m, overflow);
 }
 
-/* Calls off the bit scan that was under way when the map changed. */
-static void notice_change(GoMapIter_ *it) {
-    const GoMapCore_ *m = it->map;
-    if (m->state & GO_MAP_WRITING_)
-        go_panic_(GO_PANIC_CONCURRENT, "concurrent map iteration and map write");
+/* Goes on with the step that a bit scan could not finish: `left` are the slots it did not reach. */
+GO_OUTLINE_ GoMapSlots_ resume(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t left,
+                               unsigned char *last_key) {
     if (m->shrinks != it->shrinks)
         go_panic_(GO_PANIC_MISUSE, "map shrunk during iteration");
     if (m->epoch != it->epoch) {
         it->phase = ITER_DONE;
-    } else if (it->phase == ITER_NANS) {
-        it->state = m->state;
-        return;
-    } else if (it->phase == ITER_SLOTS) {
-        it->pending |= it->ready;
-    } else if (it->ready) {
-        for (; it->ready; it->ready &= it->ready - 1)
-            go_tags_clear_(it->spill_tags, go_lowest_bit_(it->ready));
+        return no_slots;
+    }
+    if (it->phase == ITER_NANS) {
+        if (!left && it->nans)
+            it->nans = it->nans->next;
+        GoMapSlots_ slots = it->nans ? slots_of_overflow(m, it->nans) : no_slots;
+        slots.ready = left ? left : slots.ready;
+        it->phase = slots.ready ? ITER_NANS : ITER_DONE;
+        return slots;
+    }
+    if (it->phase == ITER_SLOTS) {
+        it->pending |= left;
+        if (it->changes != m->changes)
+            return next_by_slot(m, it);
+        GoMapSlots_ slots = {it->pending,
+                             go_map_bucket_(m->type, go_map_home_(m, it->run), it->run)};
+        it->pending = 0;
+        return slots;
+    }
+    for (; left; left &= left - 1) {
+        go_tags_clear_(it->spill_tags, go_lowest_bit_(left));
         it->phase = ITER_RANKS;
     }
-    it->ready = 0;
+    return it->phase == ITER_RANKS ? next_by_rank(m, it, last_key) : no_slots;
 }
 
-static bool next_in_chains(GoMapIter_ *it, unsigned char *last_key) {
-    do {
-        bool changed = it->state != it->map->state;
-        if (it->pending && !changed) {
-            offer(it, it->buckets, it->pending);
-            it->pending = 0;
-            return true;
+static void refuse_writer(const GoMapCore_ *m) {
+    if (GO_UNLIKELY_(m->state & GO_MAP_WRITING_))
+        go_panic_(GO_PANIC_CONCURRENT, "concurrent map iteration and map write");
+}
+
+GoMapSlots_ go_map_iter_advance_(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t left,
+                                 unsigned char *last_key) {
+    GoMapSlots_ slots = no_slots;
+    if (it->phase == ITER_DONE)
+        return slots;
+    refuse_writer(m);
+    if (it->changes != m->changes || it->pending || it->phase >= ITER_RANKS) {
+        slots = resume(m, it, left, last_key);
+        if (it->phase == ITER_DONE)
+            return slots;
+    }
+    while (!slots.ready) {
+        if (it->overflowed) {
+            slots = enter_overflow(m, it, last_key);
+            continue;
         }
-        if (next_by_slot(it) || (it->phase == ITER_RANKS && next_by_rank(it, last_key)))
-            return true;
-        while (it->overflowed)
-            if (begin_overflow(it, changed) || next_by_rank(it, last_key))
-                return true;
-    } while (enter_next_run(it));
-    return false;
+        uint64_t run = it->run;
+        if (!next_descendant(&run, it->base_mask, it->run_mask)) {
+            if (!it->runs_left) {
+                it->nans = m->nans;
+                it->phase = m->nans ? ITER_NANS : ITER_DONE;
+                return m->nans ? slots_of_overflow(m, m->nans) : no_slots;
+            }
+            it->runs_left--;
+            run = (run + GO_BLOCK_CHAINS_) & it->base_mask;
+        }
+        slots = enter_run(m, it, (size_t)run);
+    }
+    return slots;
 }
 
-bool go_map_iter_advance_(GoMapIter_ *it, unsigned char *last_key) {
-    if (it->phase != ITER_DONE && it->state != it->map->state)
-        notice_change(it);
-    if (it->phase < ITER_NANS) {
-        if (next_in_chains(it, last_key))
-            return true;
-        it->phase = ITER_NANS;
-        it->nans = it->map->nans;
-    }
-    if (it->phase == ITER_NANS && !it->ready && it->nans) {
-        offer(it, go_map_overflow_slots_(it->map->type, it->nans), go_tags_used_(it->nans->tags));
-        it->nans = it->nans->next;
-    }
-    if (!it->ready)
-        it->phase = ITER_DONE;
-    return it->ready != 0;
-}
-
-void go_map_iter_start_(GoMapIter_ *it, const GoMapCore_ *m) {
-    it->map = m;
-    it->ready = 0;
-    it->phase = ITER_DONE;
+GoMapSlots_ go_map_iter_start_(const GoMapCore_ *m, GoMapPlace_ *it) {
+    static const GoMapPlace_ finished = {.phase = ITER_DONE};
+    *it = finished;
     if (!m || !m->count)
-        return;
+        return no_slots;
+    refuse_writer(m);
     it->epoch = m->epoch;
     it->shrinks = m->shrinks;
-    it->cursor = it->last_hash = 0;
-    if (m->state & GO_MAP_WRITING_)
-        notice_change(it);
-
-    /* The start moves with each change, or taking any one entry until none is left is quadratic. */
-    uint64_t start = m->repeatable ? go_int_hash(m->state, m->seed) : go_random_();
     it->base_mask = m->state & GO_MAP_GROWING_ ? m->old.mask : m->table.mask;
     it->runs_left = it->base_mask / GO_BLOCK_CHAINS_;
-    it->run = (size_t)start & it->base_mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1);
-    enter_run(it);
-    /* The slots before a random one wait their turn in `pending`. */
-    it->ready = it->pending & UINT64_MAX << (start >> 58 & (run_width(it) * GO_SLOTS_ - 1));
-    it->pending ^= it->ready;
+
+    /* The start moves with each change, or taking any one entry until none is left is quadratic. */
+    uint64_t start = m->repeatable ? go_int_hash(m->changes, m->seed) : go_random_();
+    GoMapSlots_ slots =
+        enter_run(m, it, (size_t)start & it->base_mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1));
+    /* The slots before a random one wait their turn. */
+    it->pending = slots.ready & ~(UINT64_MAX << (start >> 58 & (run_width(it) * GO_SLOTS_ - 1)));
+    slots.ready ^= it->pending;
+    return slots;
 }

@@ -25,7 +25,7 @@ void arc4random_buf(void *buf, size_t size); /* macOS and the BSDs hide it from 
 #define RANDOM_COUNTER_BITS 6
 
 static struct {
-    _Alignas(64) uint64_t count; /* 0 until seeded */
+    _Alignas(GO_CACHE_LINE_) uint64_t count; /* 0 until seeded */
 } random_counters[1 << RANDOM_COUNTER_BITS];
 
 /* If the system refuses, the randomised address in go_random_ is all the secrecy there is. */

@@ -11,7 +11,6 @@
 #define TABLE_SPLIT_BYTES ((size_t)128 << 10)
 /* From this many chains, buckets start on a cache line. Below it, plain malloc is worth more. */
 #define TABLE_ALIGNED_CHAINS 32
-#define CACHE_LINE 64
 
 enum { PART_BUCKETS, PART_LINKS, PART_HEADS, TABLE_PARTS };
 
@@ -36,7 +35,7 @@ static bool table_is_split(const GoMapType_ *type, size_t chains) {
 }
 
 static size_t table_align(const GoMapType_ *type, size_t chains) {
-    size_t least = chains >= TABLE_ALIGNED_CHAINS ? CACHE_LINE : sizeof(void *);
+    size_t least = chains >= TABLE_ALIGNED_CHAINS ? GO_CACHE_LINE_ : sizeof(void *);
     return type->bucket_align > least ? type->bucket_align : least;
 }
 

@@ -52,7 +52,8 @@ void go_map_free_(GoMapCore_ *m) {
     if (!m)
         return;
     go_map_begin_write_(m);
-    free_contents(m);
+    if (!go_map_table_in_header_(m, &m->table) || m->cells || m->pool.chunks)
+        free_contents(m);
     size_t size = go_map_header_bytes_(m->type, m->has_room);
     go_unpoison_(m, size);
     go_release_(m->alloc, m, size, GO_MAP_HEADER_ALIGN_);
@@ -114,12 +115,13 @@ bool go_map_shrink_(GoMapCore_ *m) {
     free_contents(copied ? m : &small);
     if (copied) {
         small.state = m->state | (small.state & GO_MAP_GROWING_);
+        small.changes = m->changes;
         small.epoch = m->epoch;
         small.shrinks = m->shrinks + 1;
         small.has_room = m->has_room;
         *m = small;
     }
-    go_map_end_write_(m, GO_MAP_CHANGE_);
+    go_map_end_write_(m);
     return copied;
 }
 
@@ -136,7 +138,7 @@ void go_map_clear_(GoMapCore_ *m) {
     m->nans = NULL;
     m->count = m->noverflow = 0;
     go_map_emptied_(m);
-    go_map_end_write_(m, GO_MAP_CHANGE_);
+    go_map_end_write_(m);
 }
 
 void go_map_collect_(const GoMapCore_ *m, bool values, void *out) {

@@ -20,14 +20,15 @@ void go_map_tidy_chain_(GoMapCore_ *m, const GoMapTable_ *table, size_t chain) {
 }
 
 /* New buckets go in front, so a loop that is in the list never meets them. */
-void go_map_claim_nan_(GoMapCore_ *m, GoMapSpot_ *spot) {
+GoMapSpot_ go_map_claim_nan_(GoMapCore_ *m) {
     if (!m->nans || !go_tags_free_(m->nans->tags)) {
         GoMapOverflow_ *overflow = go_map_pool_take_(m);
         overflow->next = m->nans;
         m->nans = overflow;
     }
-    *spot = go_map_overflow_bucket_(m->type, m->nans);
-    go_map_claim_slot_(spot, 0);
+    GoMapSpot_ spot = go_map_overflow_bucket_(m->type, m->nans);
+    go_map_claim_slot_(&spot, 0);
+    return spot;
 }
 
 void go_map_emptied_(GoMapCore_ *m) {

@@ -92,7 +92,35 @@ TEST(find_many_agrees_with_find) {
         assert_ptr_equal(found[n], keys);
         Ints_put(m, size * 2, size);
     }
+    /* Large enough to be looked up in batches: at full load, then in the middle of doubling. */
+    for (int size = 425984; size <= 425986; size++) {
+        for (int key = (int)Ints_len(m); Ints_len(m) < size; key++)
+            Ints_put(m, -key, key);
+        for (int i = 0; i < KEYS; i++)
+            keys[i] = i % 4 ? -i * 401 : i;
+        Ints_find_many(m, keys, KEYS, found);
+        for (int i = 0; i < KEYS; i++)
+            assert_ptr_equal(found[i], Ints_find(m, keys[i]));
+    }
     Ints_free(&m);
+}
+
+TEST(find_many_takes_string_keys) {
+    enum { KEYS = 50000 };
+    static int numbers[KEYS];
+    static GoStr keys[KEYS];
+    static int64_t *found[KEYS];
+    Counts m = Counts_make(NULL, 0);
+    for (int i = 0; i < KEYS; i++) {
+        numbers[i] = i;
+        keys[i] = go_str_view((const char *)&numbers[i], sizeof(int));
+        if (i % 8)
+            Counts_put(m, keys[i], i);
+    }
+    Counts_find_many(m, keys, KEYS, found);
+    for (int i = 0; i < KEYS; i++)
+        assert_int_equal(found[i] ? *found[i] : -1, i % 8 ? i : -1);
+    Counts_free(&m);
 }
 
 TEST(keys_and_values_come_in_one_order) {
@@ -228,7 +256,7 @@ TEST(use_during_a_write_panics_with_the_text_of_go) {
     assert_panics(GO_PANIC_CONCURRENT, write, Ints_clear(m));
     assert_panics(GO_PANIC_CONCURRENT, read, Ints_get(m, 1));
     assert_panics(GO_PANIC_CONCURRENT, read, Ints_clone(NULL, m));
-    assert_panics(GO_PANIC_CONCURRENT, loop, Ints_next(&it));
+    assert_panics(GO_PANIC_CONCURRENT, loop, while (Ints_next(&it)){});
     assert_panics(GO_PANIC_CONCURRENT, loop, Ints_range(m));
     GO_MAP_CORE_(m)->state ^= GO_MAP_WRITING_;
     Ints_free(&m);
@@ -241,6 +269,7 @@ int main(void) {
         cmocka_unit_test(from_takes_the_last_of_equal_keys),
         cmocka_unit_test(a_clone_is_independent),
         cmocka_unit_test(find_many_agrees_with_find),
+        cmocka_unit_test(find_many_takes_string_keys),
         cmocka_unit_test(keys_and_values_come_in_one_order),
         cmocka_unit_test(sets),
         cmocka_unit_test(arguments_are_evaluated_once),

@@ -30,9 +30,19 @@ GO_INLINE_ void go_store64_(void *to, uint64_t word) {
     memcpy(to, &word, sizeof word);
 }
 
+/* Turns word left. */
+GO_INLINE_ uint64_t go_rotate_(uint64_t word, unsigned count) {
+    return word << (count & 63) | word >> ((64 - count) & 63);
+}
+
 /* The index of the lowest set bit; word is not 0. */
 GO_INLINE_ unsigned go_lowest_bit_(uint64_t word) {
-#if GO_GNU_
+#if GO_GNU_ && defined(__x86_64__) && !defined(__clang__)
+    /* With the builtin, gcc clears the result first and sign-extends it after. */
+    __asm__("rep bsf {%0, %0|%0, %0}" : "+r"(word) : : "cc");
+    GO_ASSUME_(word < 64);
+    return (unsigned)word;
+#elif GO_GNU_
     return (unsigned)__builtin_ctzll(word);
 #else
     unsigned index = 0;

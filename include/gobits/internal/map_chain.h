@@ -36,13 +36,16 @@ GO_INLINE_ GoMapSpot_ go_map_claim_(const GoMapType_ *type, GoMapCore_ *m, const
     GoMapSpot_ spot = go_map_first_bucket_(type, table, chain);
     if (go_map_claim_slot_(&spot, hash))
         return spot;
+    /* The filter is at hand and tells whether there is a link, which would be a cache miss. */
+    GoMapOverflow_ **link = &table->links[chain];
+    GoMapOverflow_ *overflow = table->heads[chain].filter ? *link : NULL;
     table->heads[chain].filter |= (uint16_t)go_map_filter_bit_(hash);
-    for (GoMapOverflow_ **link = &table->links[chain];; link = &(*link)->next) {
-        if (!*link) {
-            *link = go_map_pool_take_(m);
+    for (;; link = &overflow->next, overflow = *link) {
+        if (!overflow) {
+            overflow = *link = go_map_pool_take_(m);
             m->noverflow++;
         }
-        spot = go_map_overflow_bucket_(type, *link);
+        spot = go_map_overflow_bucket_(type, overflow);
         if (go_map_claim_slot_(&spot, hash))
             return spot;
     }
@@ -50,7 +53,7 @@ GO_INLINE_ GoMapSpot_ go_map_claim_(const GoMapType_ *type, GoMapCore_ *m, const
 
 /* Copies what one slot holds to another. Cells stay where they are. */
 GO_INLINE_ void go_map_move_entry_(const GoMapType_ *type, GoMapSpot_ to, char *bucket,
-                                   unsigned slot) {
+                                   size_t slot) {
     memcpy(go_map_stored_(&type->key, to.bucket, to.slot), go_map_stored_(&type->key, bucket, slot),
            go_map_stored_size_(&type->key));
     memcpy(go_map_stored_(&type->val, to.bucket, to.slot), go_map_stored_(&type->val, bucket, slot),

@@ -9,6 +9,7 @@
 #define GOBITS_INTERNAL_MAP_DECLARE_H
 
 #include <gobits/internal/each.h>
+#include <gobits/internal/map_batch.h>
 #include <gobits/internal/map_evacuate.h>
 #include <gobits/internal/map_iter.h>
 #include <gobits/internal/map_whole.h>
@@ -100,6 +101,7 @@
     GO_MAP_LAYOUT_(Name, val_size, val_align)                                                      \
     GO_OUTLINE_ void *Name##_find_slowly_(const GoMapCore_ *, const void *, uint64_t);             \
     GO_OUTLINE_ void *Name##_assign_slowly_(GoMapCore_ *, const void *, uint64_t);                 \
+    GO_OUTLINE_ void *Name##_insert_(GoMapCore_ *, const void *, uint64_t);                        \
     GO_OUTLINE_ bool Name##_remove_slowly_(GoMapCore_ *, const void *, uint64_t, void *);          \
     GO_OUTLINE_ void Name##_evacuate_(GoMapCore_ *);                                               \
     static const GoMapType_ Name##_type_ GO_UNUSED_ = {                                            \
@@ -118,6 +120,7 @@
         Name##_equal_,                                                                             \
         Name##_find_slowly_,                                                                       \
         Name##_assign_slowly_,                                                                     \
+        Name##_insert_,                                                                            \
         Name##_remove_slowly_,                                                                     \
         Name##_evacuate_};                                                                         \
     GO_OUTLINE_ void *Name##_find_slowly_(const GoMapCore_ *m_, const void *key_,                  \
@@ -126,6 +129,9 @@
     }                                                                                              \
     GO_OUTLINE_ void *Name##_assign_slowly_(GoMapCore_ *m_, const void *key_, uint64_t hash_) {    \
         return go_map_assign_slowly_(&Name##_type_, m_, key_, hash_);                              \
+    }                                                                                              \
+    GO_OUTLINE_ void *Name##_insert_(GoMapCore_ *m_, const void *key_, uint64_t hash_) {           \
+        return go_map_insert_(&Name##_type_, m_, key_, hash_);                                     \
     }                                                                                              \
     GO_OUTLINE_ bool Name##_remove_slowly_(GoMapCore_ *m_, const void *key_, uint64_t hash_,       \
                                            void *out_) {                                           \
@@ -216,10 +222,12 @@
     GO_FUNC_ void Name##_shrink(Name m_) {                                                         \
         go_map_must_(Name##_try_shrink(m_));                                                       \
     }                                                                                              \
-    GO_FUNC_ Name##_iter Name##_range(Name m_) {                                                   \
+    GO_INLINE_ Name##_iter Name##_range(Name m_) {                                                 \
         Name##_iter it_;                                                                           \
+                                                                                                   \
         memset((void *)&it_, 0, offsetof(Name##_iter, core_));                                     \
-        go_map_iter_start_(&it_.core_, GO_MAP_CORE_(m_));                                          \
+        memset(it_.last_key_, 0, sizeof it_.last_key_);                                            \
+        go_map_range_(GO_MAP_CORE_(m_), &it_.core_);                                               \
         return it_;                                                                                \
     }
 
@@ -271,7 +279,9 @@
         return go_map_remove_(&Name##_type_, GO_MAP_CORE_(m_), &key_, out_);                       \
     }                                                                                              \
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
-        return go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, &it_->key, &it_->val);     \
+        unsigned char scratch_[sizeof it_->last_key_];                                             \
+        return go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &it_->key,       \
+                            &it_->val);                                                            \
     }                                                                                              \
     GO_END_DECL_
 
@@ -295,7 +305,9 @@
         return added_;                                                                             \
     }                                                                                              \
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
-        return go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, &it_->key, NULL);          \
+        unsigned char scratch_[sizeof it_->last_key_];                                             \
+        return go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &it_->key,       \
+                            NULL);                                                                 \
     }                                                                                              \
     GO_END_DECL_
 

@@ -46,29 +46,30 @@ GO_INLINE_ void go_map_resettle_(const GoMapType_ *type, GoMapCore_ *m, GoMapOve
 
 /* 0xff in the byte of each slot whose hash has this bit. Bytes of free slots are arbitrary. */
 GO_INLINE_ uint64_t go_map_bound_for_y_(const GoMapType_ *type, GoMapSpot_ from, uint64_t seed,
-                                        unsigned bit) {
-    uint64_t ones = 0;
+                                        uint64_t bit) {
+    uint64_t bits = 0; /* a byte a slot, all turned left by the bit's position */
     if (!(type->key.kinds & ~GO_KINDS_BITWISE_) && type->key.size <= 16) {
         /* Hashing the free slots too is cheaper than a loop whose end cannot be predicted. */
-        for (unsigned slot = GO_SLOTS_; slot--;) {
+        GO_UNROLL_
+        for (unsigned slot = 0; slot < GO_SLOTS_; slot++) {
             uint64_t hash = type->hash(go_map_item_(&type->key, from.bucket, slot), seed);
-            ones = ones << 8 | (hash >> bit & 1);
+            bits |= go_rotate_(hash & bit, 8 * slot);
         }
     } else {
         for (unsigned used = go_tags_used_(from.tags); used; used &= used - 1) {
             unsigned slot = go_lowest_bit_(used);
             uint64_t hash = type->hash(go_map_item_(&type->key, from.bucket, slot), seed);
-            ones |= (hash >> bit & 1) << 8 * slot;
+            bits |= go_rotate_(hash & bit, 8 * slot);
         }
     }
-    return ones * 0xff;
+    return go_rotate_(bits, 64 - go_lowest_bit_(bit)) * 0xff;
 }
 
 GO_INLINE_ void go_map_split_first_bucket_(const GoMapType_ *type, GoMapCore_ *m, size_t x) {
     size_t y = x + m->old.mask + 1;
     GoMapSpot_ from = go_map_first_bucket_(type, &m->old, x);
     uint64_t tags = go_load64_(from.tags);
-    uint64_t to_y = go_map_bound_for_y_(type, from, m->seed, go_lowest_bit_(m->old.mask + 1));
+    uint64_t to_y = go_map_bound_for_y_(type, from, m->seed, m->old.mask + 1);
     GoMapTable_ table = m->table;
     if (table.buckets != m->old.buckets)
         memcpy(go_map_bucket_(type, &table, x), from.bucket, type->bucket_size);
@@ -77,22 +78,6 @@ GO_INLINE_ void go_map_split_first_bucket_(const GoMapType_ *type, GoMapCore_ *m
     go_store64_(table.heads[y].tags, tags & to_y);
     table.heads[y].filter = 0;
     table.links[y] = NULL;
-}
-
-/* Starts loading what hashing a first bucket's keys will read, if that lies elsewhere. */
-GO_INLINE_ void go_map_prefetch_keys_(const GoMapType_ *type, GoMapSpot_ spot) {
-    bool indirect = go_map_indirect_(&type->key);
-    if (!indirect && !(type->key.kinds & GO_KIND_STR_))
-        return;
-    for (unsigned slot = 0; slot < GO_SLOTS_; slot++) {
-        const char *key = go_map_stored_(&type->key, spot.bucket, slot), *target = key;
-        for (size_t i = 0; !indirect && i < type->field_count; i++)
-            if (type->fields[i].kind == GO_KIND_STR_)
-                target = go_field_str_(key + type->fields[i].offset).ptr;
-        if (indirect)
-            memcpy(&target, key, sizeof target);
-        GO_PREFETCH_(target);
-    }
 }
 
 GO_INLINE_ void go_map_evacuate_(const GoMapType_ *type, GoMapCore_ *m) {
@@ -106,8 +91,9 @@ GO_INLINE_ void go_map_evacuate_(const GoMapType_ *type, GoMapCore_ *m) {
         overflowed[overflowed_count] = overflow;
         overflowed_count += overflow != NULL;
         GO_PREFETCH_(overflow ? (void *)overflow : (void *)m);
-        if (doubling)
-            go_map_prefetch_keys_(type, go_map_first_bucket_(type, &m->old, chain));
+        for (size_t slot = 0; doubling && slot < GO_SLOTS_; slot++)
+            go_map_prefetch_key_(
+                type, go_map_stored_(&type->key, go_map_bucket_(type, &m->old, chain), slot));
     }
     for (size_t chain = first; chain < end; chain++) {
         if (doubling)

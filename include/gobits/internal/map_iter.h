@@ -6,13 +6,22 @@
 
 GO_BEGIN_C_
 
-typedef struct GoMapIter_ {
-    /* While the map's state equals this one, bit i of `ready` is slot i counted from `buckets`. */
-    const GoMapCore_ *map;
-    uint64_t state;
+/* Bit i of `ready` is slot i counted from `buckets`. */
+typedef struct GoMapSlots_ {
     uint64_t ready;
     char *buckets;
+} GoMapSlots_;
 
+/* What the fast path uses. The slots are good while the map's `changes` equals this one. */
+typedef struct GoMapScan_ {
+    const GoMapCore_ *map;
+    uint64_t changes;
+    GoMapSlots_ slots;
+} GoMapScan_;
+
+/* Where the loop has got to, which only the slow path uses. */
+typedef struct GoMapPlace_ {
+    uint64_t changes;        /* the map's, when the present run was entered */
     uint64_t epoch, shrinks; /* the map's, when the loop began */
     size_t base_mask;        /* of the smallest table in use then */
     size_t runs_left;        /* blocks of that table not yet begun */
@@ -27,24 +36,52 @@ typedef struct GoMapIter_ {
     uint8_t chain;                             /* the one whose overflow is being walked */
     uint8_t phase;
     bool has_last;
+} GoMapPlace_;
+
+typedef struct GoMapIter_ {
+    GoMapScan_ scan;
+    GoMapPlace_ place;
 } GoMapIter_;
 
-GO_API_ void go_map_iter_start_(GoMapIter_ *it, const GoMapCore_ *m);
-/* Makes at least one slot ready, or returns false. `last_key` is room for one key's bytes. */
-GO_API_ bool go_map_iter_advance_(GoMapIter_ *it, unsigned char *last_key);
+/* These give the slots to scan next. */
+
+GO_API_ GoMapSlots_ go_map_iter_start_(const GoMapCore_ *m, GoMapPlace_ *it);
+/* Gives none at the end. `left` were not scanned; `last_key` is room for one key's bytes. */
+GO_API_ GoMapSlots_ go_map_iter_advance_(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t left,
+                                         unsigned char *last_key);
 
 GO_END_C_
 
+GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
+    GoMapPlace_ place;
+    it->scan.map = m;
+    it->scan.changes = m ? m->changes : 0;
+    it->scan.slots = go_map_iter_start_(m, &place);
+    it->place = place;
+}
+
+/*
+ * The slow path works on a copy. The user's iterator then never has its address taken, and the
+ * compiler keeps the scan in registers: 9 instructions a step in place of 15.
+ */
 GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned char *last_key,
-                             void *key, void *val) {
-    if (GO_UNLIKELY_(!it->ready || it->state != it->map->state) &&
-        !go_map_iter_advance_(it, last_key))
-        return false;
-    size_t slot = go_lowest_bit_(it->ready);
-    char *bucket = it->buckets;
-    it->ready &= it->ready - 1;
+                             unsigned char *scratch_key, void *key, void *val) {
+    GoMapScan_ *scan = &it->scan;
+    if (GO_UNLIKELY_(!scan->slots.ready || scan->changes != scan->map->changes)) {
+        GoMapPlace_ place = it->place;
+        memcpy(scratch_key, last_key, type->key.size);
+        scan->slots = go_map_iter_advance_(scan->map, &place, scan->slots.ready, scratch_key);
+        memcpy(last_key, scratch_key, type->key.size);
+        it->place = place;
+        if (!scan->slots.ready)
+            return false;
+        scan->changes = scan->map->changes;
+    }
+    size_t slot = go_lowest_bit_(scan->slots.ready);
+    char *bucket = scan->slots.buckets;
+    scan->slots.ready &= scan->slots.ready - 1;
     /* With key beside value, slot numbers run on from one bucket into the next. */
-    if (type->key.stride * GO_SLOTS_ != type->bucket_size) {
+    if (!go_map_paired_(type)) {
         bucket += slot / GO_SLOTS_ * type->bucket_size;
         slot %= GO_SLOTS_;
     }

@@ -90,7 +90,7 @@ GO_INLINE_ bool go_field_equal_(const GoField_ *field, const void *a, const void
 /* Spreads a user's hash over all 64 bits. The seed is turned so that `key ^ seed` cannot cancel it.
  */
 GO_INLINE_ uint64_t go_remix_(uint64_t hash, uint64_t seed) {
-    return go_mix_finish_(go_mix_word_(hash, seed << 32 | seed >> 32));
+    return go_mix_finish_(go_mix_word_(hash, go_rotate_(seed, 32)));
 }
 
 #endif

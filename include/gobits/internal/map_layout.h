@@ -60,18 +60,21 @@ typedef struct GoMapPool_ {
     size_t capacity;
 } GoMapPool_;
 
-/* The low bits of `state`. The rest counts changes, by which an iterator knows of them. */
+/* The flags of `state`. */
 #define GO_MAP_WRITING_ 1U
 #define GO_MAP_GROWING_ 2U
-#define GO_MAP_CHANGE_ 4U
 
 typedef struct GoMapCore_ {
-    uint64_t state;
+    unsigned state;
+    bool repeatable; /* made from the user's seed */
+    bool has_room;   /* a table of one bucket follows this header, in the same allocation */
     uint64_t seed;
     GoMapTable_ table;
     size_t count;
     size_t limit; /* the count past which the table doubles */
 
+    /* Counts the writes that a loop must know of: all but overwrites and first-bucket inserts. */
+    uint64_t changes;
     const struct GoMapType_ *type;
     const GoAlloc *alloc;
     GoMapTable_ old; /* in same-size growth, `table` again */
@@ -82,8 +85,6 @@ typedef struct GoMapCore_ {
     struct GoMapCells_ *cells;
     uint64_t epoch;   /* counts the times the map was emptied */
     uint64_t shrinks; /* counts calls of shrink */
-    bool repeatable;  /* made from the user's seed */
-    bool has_room;    /* a table of one bucket follows this header, in the same allocation */
 } GoMapCore_;
 
 /* Where one of a bucket's keys or values lies: at offset + slot * stride. */
@@ -105,6 +106,7 @@ typedef struct GoMapType_ {
     /* The slow paths, each compiled for this type and kept out of line. */
     void *(*find_slowly)(const GoMapCore_ *m, const void *key, uint64_t hash);
     void *(*assign_slowly)(GoMapCore_ *m, const void *key, uint64_t hash);
+    void *(*insert)(GoMapCore_ *m, const void *key, uint64_t hash);
     bool (*remove_slowly)(GoMapCore_ *m, const void *key, uint64_t hash, void *out);
     void (*evacuate)(GoMapCore_ *m);
 } GoMapType_;
@@ -113,7 +115,7 @@ typedef struct GoMapType_ {
 typedef struct GoMapSpot_ {
     uint8_t *tags;
     char *bucket;
-    unsigned slot;
+    size_t slot;
 } GoMapSpot_;
 
 GO_INLINE_ bool go_map_indirect_(const GoMapColumn_ *column) {
@@ -122,6 +124,11 @@ GO_INLINE_ bool go_map_indirect_(const GoMapColumn_ *column) {
 
 GO_INLINE_ size_t go_map_stored_size_(const GoMapColumn_ *column) {
     return go_map_indirect_(column) ? sizeof(void *) : column->size;
+}
+
+/* Whether each key lies beside its value. */
+GO_INLINE_ bool go_map_paired_(const GoMapType_ *type) {
+    return type->key.stride * GO_SLOTS_ == type->bucket_size;
 }
 
 GO_INLINE_ bool go_map_has_cells_(const GoMapType_ *type) {

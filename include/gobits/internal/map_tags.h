@@ -13,6 +13,15 @@
 #define GO_SLOTS_ 8
 #define GO_EACH_BYTE_(byte) (UINT64_C(0x0101010101010101) * (byte))
 
+/*
+ * The top bit of each byte that is 0. The usual shorter formula lets a borrow mark the next byte
+ * too, and a free slot must never match: its stale key may point to freed memory.
+ */
+GO_INLINE_ uint64_t go_zero_bytes_(uint64_t word) {
+    uint64_t low = GO_EACH_BYTE_(0x7f);
+    return ~(((word & low) + low) | word | low);
+}
+
 #ifdef GO_SSE2_
 
 #include <emmintrin.h>
@@ -80,10 +89,8 @@ GO_INLINE_ GoMatch_ go_tags_equal_(const uint8_t *tags, unsigned wanted) {
 
 #define GO_TAGS_METHOD_ "SWAR"
 
-/* No carry crosses a byte, so a free slot, whose stale key may be freed memory, never matches. */
 GO_INLINE_ GoMatch_ go_tags_equal_(const uint8_t *tags, unsigned wanted) {
-    uint64_t differ = go_load64_(tags) ^ GO_EACH_BYTE_(wanted), low = GO_EACH_BYTE_(0x7f);
-    return ~(((differ & low) + low) | differ | low);
+    return go_zero_bytes_(go_load64_(tags) ^ GO_EACH_BYTE_(wanted));
 }
 
 #endif
@@ -119,7 +126,7 @@ GO_INLINE_ uint64_t go_hash_with_tag_(unsigned tag) {
 
 /* Tags are written a word at a time: a load that spans a narrower store would stall on it. */
 
-GO_INLINE_ void go_tags_set_(uint8_t *tags, unsigned slot, unsigned tag) {
+GO_INLINE_ void go_tags_set_(uint8_t *tags, size_t slot, unsigned tag) {
     go_store64_(tags, go_load64_(tags) | (uint64_t)tag << 8 * slot);
 }
 

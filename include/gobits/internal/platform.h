@@ -71,6 +71,13 @@
 #define GO_OUTLINE_ GO_FUNC_
 #endif
 
+/* Before a loop of at most eight turns. clang unrolls those unasked. */
+#if GO_GNU_ && !defined(__clang__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
+#define GO_UNROLL_ _Pragma("GCC unroll 8")
+#else
+#define GO_UNROLL_
+#endif
+
 #if GO_GNU_ && defined(__MINGW32__) && !defined(__clang__)
 #define GO_PRINTF_(format_at, args_at) __attribute__((format(gnu_printf, format_at, args_at)))
 #elif GO_GNU_
@@ -88,6 +95,8 @@
 #else
 #define GO_MAX_ALLOC_ ((size_t)PTRDIFF_MAX)
 #endif
+
+#define GO_CACHE_LINE_ 64
 
 /* Rounds n up to a multiple of a power of two. */
 #define GO_ROUND_UP_(n, unit) (((n) + (unit)-1) & ~((size_t)(unit)-1))
