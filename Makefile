@@ -11,7 +11,7 @@ TEST_OPTIONS = -DGOBITS_BUILD_UNICODE=ON \
 	-DGOBITS_BUILD_TESTS=ON -DGOBITS_WERROR=ON -DGOBITS_INSTALL=OFF \
 	-DGOBITS_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-Og -g'
 
-.PHONY: all install test lint clean
+.PHONY: all install demo test lint clean
 
 all:
 	@scripts/need build unicode
@@ -21,6 +21,14 @@ all:
 
 install: all
 	@cmake --install build/release
+
+demo: export DEMO_FILE = $(value FILE)
+demo:
+	@scripts/need build
+	@$(call configure,demo,-DGOBITS_BUILD_EXAMPLES=ON -DGOBITS_INSTALL=OFF) >/dev/null
+	@$(call compile,demo,wordfreq) >/dev/null
+	@if [ -n "$$DEMO_FILE" ]; then build/demo/examples/wordfreq "$$DEMO_FILE"; \
+	else cat README.md docs/*.md | build/demo/examples/wordfreq -; fi
 
 test:
 	@scripts/need build test

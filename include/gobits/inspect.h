@@ -18,6 +18,9 @@
 
 GO_BEGIN_C_
 
+/** How this build compares a bucket's eight tags: "SSE2", "NEON" or "SWAR". */
+#define GO_MAP_MATCHING GO_TAGS_METHOD_
+
 /** What kind of growth is under way. */
 typedef enum GoMapGrowth {
     GO_MAP_NOT_GROWING,
