@@ -84,9 +84,9 @@ constexpr unsigned go_kind_of_() {
 
 /* 0 above is a pointer to an integer, which may be an array in disguise. */
 #define GO_KIND_OF_(x)                                                                             \
-    (GO_KIND_OF_DECAYED_(x) ? GO_KIND_OF_DECAYED_(x)                                               \
-     : GO_IS_ARRAY_(x)      ? GO_KIND_ARRAY_                                                       \
-                            : GO_KIND_POINTER_)
+    (GO_KIND_OF_DECAYED_(x) != 0 ? GO_KIND_OF_DECAYED_(x)                                          \
+     : GO_IS_ARRAY_(x)           ? GO_KIND_ARRAY_                                                  \
+                                 : GO_KIND_POINTER_)
 
 #endif
 
