@@ -5,7 +5,9 @@ file(GLOB GOBITS_SOURCES CONFIGURE_DEPENDS src/*.c src/slice/*.c src/str/*.c src
 function(gobits_library target kind)
   add_library(${target} ${kind} ${ARGN})
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  target_compile_features(${target} PUBLIC c_std_11)
+  if(c_std_11 IN_LIST CMAKE_C_COMPILE_FEATURES) # CMake knows none of tcc's
+    target_compile_features(${target} PUBLIC c_std_11)
+  endif()
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
                                              C_VISIBILITY_PRESET hidden)
   # Without this, gcc never inlines one exported function into another.
