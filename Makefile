@@ -83,3 +83,25 @@ FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DGOBITS_SANITIZE=fuzzer-no-link,address
 .PHONY: fuzz
 fuzz:
 	$(call suite,fuzz,$(FUZZ_OPTIONS),fuzzers,^fuzz_$(ONLY))
+
+.PHONY: test-platforms test-headers
+test-platforms:
+	@JOBS=$(JOBS) scripts/platforms $(ONLY)
+
+HEADERS_OPTIONS = -G Ninja -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= -DGOBITS_INSTALL=ON \
+	-DGOBITS_TEST_SUITES=headers
+test-headers:
+	$(call suite,headers,$(HEADERS_OPTIONS),tests/headers/all,^headers_)
+
+# -fkeep-inline-functions, or an inline function that no test calls would not count as missed.
+COVERAGE_OPTIONS = -G Ninja -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= \
+	-DCMAKE_C_FLAGS_DEBUG='-O0 --coverage -fkeep-inline-functions' \
+	-DGOBITS_TEST_SUITES='core;inspect;map;slice;str;unicode'
+
+.PHONY: coverage
+coverage:
+	@[ ! -d build/coverage ] || find build/coverage -name '*.gcda' -delete
+	$(call suite,coverage,$(COVERAGE_OPTIONS),all,.)
+	@gcovr -j $(JOBS) --filter src/ --filter include/ --print-summary --txt - \
+		--html-details build/coverage/report.html --fail-under-line 98 --fail-under-branch 95 \
+		build/coverage

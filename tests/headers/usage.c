@@ -1,0 +1,125 @@
+/* Uses every kind of type, since many warnings arise only once a call has been inlined. */
+#include "declarations.h"
+
+#include <stdlib.h>
+
+static void check_line(bool holds, int line) {
+    if (!holds) {
+        fprintf(stderr, "usage.c:%d failed\n", line);
+        exit(1);
+    }
+}
+#define CHECK(condition) check_line(condition, __LINE__)
+
+#define USE_SLICE(Slice, Vec, region, element)                                                     \
+    do {                                                                                           \
+        Slice list = Slice##_append(region, Slice##_make(region, 1, 1), element);                  \
+        list = Slice##_insert(region, GO_APPEND(Slice, region, list, element), 0, element);        \
+        list = Slice##_delete(Slice##_clone(region, Slice##_grow(region, list, 9)), 1, 2);         \
+        Slice##_reverse(list);                                                                     \
+        CHECK(Slice##_copy(list, Slice##_slice3(list, 1, 2, 3)) == 1);                             \
+        Vec owner = {NULL, 0, 0, NULL};                                                            \
+        Vec##_push(&owner, *Slice##_at(list, 2));                                                  \
+        Vec##_extend(&owner, list);                                                                \
+        Vec##_insert(&owner, 1, element);                                                          \
+        Vec##_push(&owner, Vec##_pop(&owner));                                                     \
+        Vec##_delete(&owner, 0, 1);                                                                \
+        Vec##_resize(&owner, 6);                                                                   \
+        Vec##_shrink(&owner);                                                                      \
+        CHECK(Vec##_view(&owner).len == 6);                                                        \
+        Vec##_free(&owner);                                                                        \
+    } while (0)
+
+/* Ends with a table that holds just `sample`. */
+#define USE_TABLE(Table, table, sample)                                                            \
+    Table##_reserve(table, 100);                                                                   \
+    Table twin = Table##_clone(NULL, table);                                                       \
+    for (Table##_iter loop = Table##_range(table); Table##_next(&loop);)                           \
+        CHECK(Table##_delete(twin, loop.key));                                                     \
+    CHECK(!Table##_has(twin, sample) && !GO_MAP_CHECK(table) && GO_MAP_B(table) == 4);             \
+    Table##_free(&twin)
+
+#define USE_MAP(Map, sample, payload)                                                              \
+    do {                                                                                           \
+        Map table = Map##_make(NULL, 0);                                                           \
+        Map##_put(table, sample, payload);                                                         \
+        USE_TABLE(Map, table, sample);                                                             \
+        __typeof__(Map##_get(table, sample)) got = Map##_get(table, sample), *found[1];            \
+        *Map##_slot(table, sample) = got;                                                          \
+        Map##_find_many(table, &(sample), 1, found);                                               \
+        CHECK(found[0] == Map##_find(table, sample) && Map##_take(table, sample, &got));           \
+        Map##_free(&table);                                                                        \
+    } while (0)
+
+#define USE_SET(Set, sample)                                                                       \
+    do {                                                                                           \
+        Set table = Set##_from(NULL, &(sample), 1);                                                \
+        CHECK(!Set##_add(table, sample));                                                          \
+        USE_TABLE(Set, table, sample);                                                             \
+        Set##_free(&table);                                                                        \
+    } while (0)
+
+static const Point point = {'p', 0.5, GO_STR_INIT("label"), {1, 2, 3}};
+
+static void use_sequences(GoArena *region, int one) {
+    const char *text = "text";
+    USE_SLICE(Ints, IntVec, region, one);
+    USE_SLICE(Points, PointVec, region, point);
+    USE_SLICE(Names, NameVec, region, text);
+
+    Ints ints = GO_SLICE_OF(Ints, 3, one, 2);
+    Ints_sort(ints);
+    CHECK(Ints_binary_search(ints, 2, NULL) && Ints_index(Ints_compact(ints), 3) == 2);
+    CHECK(Floats_min(GO_SLICE_OF(Floats, 2.0F, 0.5F)) < 1);
+    Points points = Points_make(region, one + 1, one + 1);
+    ByTag_sort_stable(points);
+    CHECK(ByTag_is_sorted(points) && !ByTag_max(points).tag);
+
+    GO_ARRAY_OF(Ints, listed, 1, 2, 3);
+    Int3 array = Int3_from_slice(GO_ARRAY_SLICE(Ints, listed, 0, GO_ARRAY_LEN(listed)));
+    CHECK(Int3_equal(array, Int3_from_slice(ints)) && GO_ARRAY_AT(array, one) == 2);
+    Ints middle = Ints_slice(ints, 1, 2);
+    CHECK(go_view_shares(GO_VIEW(ints), GO_VIEW(middle)));
+}
+
+static void use_maps(GoArena *region, int one) {
+    const GoStr word = GO_STR("word");
+    const double half = 0.5;
+    const Large large = {{one}};
+    const uint8_t byte = 7;
+    USE_MAP(Squares, one, 1);
+    USE_MAP(Counts, word, "text");
+    USE_MAP(Flags, half, true);
+    USE_MAP(Grid, point, GREEN);
+    USE_MAP(Bulky, large, large);
+    USE_SET(Bytes, byte);
+    USE_SET(Borrowed, word);
+
+    const Squares_entry entries[] = {{3, 9}};
+    Squares squares = Squares_from(go_arena_allocator(region), entries, 1);
+    CHECK(*Ints_at(Squares_keys(region, squares), 0) == 3);
+    CHECK(*Ints_at(Squares_values(region, squares), 0) == 9);
+    CHECK(!GO_NEW(region, Node)->siblings.ptr);
+}
+
+static void use_strings(GoArena *region, int one) {
+    GoStr line = GO_CONCAT(region, GO_STR("h\xc3\xa9 "), go_str_printf(region, "%d", one));
+    GoBuilder builder = go_builder_make(region);
+    for (GoStrIter fields = go_str_fields_iter(line); go_str_next(&fields);)
+        go_builder_write_byte(&builder, '.');
+    for (GoRuneIter runes = go_str_range(GO_STR("\xc3\xa9")); go_rune_next(&runes);)
+        go_builder_write(&builder, GO_STR("r"));
+    go_builder_printf(&builder, "%.*s", GO_STR_ARG(go_str_slice(line, 4, 5)));
+    CHECK(go_str_equal(go_builder_str(&builder), GO_STR("..r1")));
+}
+
+/* Run with no arguments: argc is a 1 that the compiler cannot foresee. */
+int main(int argc, char **argv) {
+    (void)argv;
+    GoArena *region = go_arena_new(NULL);
+    use_sequences(region, argc);
+    use_maps(region, argc);
+    use_strings(region, argc);
+    go_arena_free(region);
+    return 0;
+}
