@@ -1,0 +1,97 @@
+/* The texts of --help. */
+#include "cli.h"
+
+#define FORMAT_HELP                                                                                \
+    "  --format FORMAT     text (the default), json, or html: one self-contained page\n"
+
+/* clang-format off */
+const char main_help[] =
+    "Usage: gobits COMMAND [OPTIONS]\n"
+    "Look inside Go's maps, slices and strings, as the gobits library builds them.\n"
+    "\n"
+    "Commands:\n"
+    "  map                 fill a map, and show its buckets\n"
+    "  growth              show each capacity that append gives a slice\n"
+    "  slice STATEMENTS    run Go statements, and show the arrays and headers after each\n"
+    "  string LITERAL      show a string's header, bytes and runes\n"
+    "\n"
+    "Options:\n"
+    FORMAT_HELP
+    "  -h, --help          show this, or a command's own options\n"
+    "  --version           show the version\n"
+    "\n"
+    "Examples:\n"
+    "  gobits map --range 50 --seed 1\n"
+    "  gobits map --range 120 --seed 1 --format html > map.html\n"
+    "  gobits growth --elem-size 8 --to 5000\n"
+    "  gobits slice 'a := []int{1,2,3,4,5}; b := a[1:3]; b = append(b, 9)'\n"
+    "  gobits string '\"caf\\u00e9\\xff\"'\n"
+    "\n"
+    "Exit status: 0; 2 for bad options or input; 1 if output or memory fails.\n";
+
+const char map_help[] =
+    "Usage: gobits map [OPTIONS] [FILE]\n"
+    "Fill a map, and show its buckets. Each line of FILE is a key, whose value is the\n"
+    "line it first came on. With no FILE, or -, the keys come from standard input.\n"
+    "\n"
+    "Options:\n"
+    "  --range N           use the integers 0 to N-1 instead, for N up to 200000000\n"
+    "  --seed N            repeat the same layout on every run\n"
+    "  --hint N            make the map with room for N entries\n"
+    "  --delete KEY        then delete KEY; with --range, LO:HI deletes LO to HI-1\n"
+    "  --delete-from FILE  then delete each key in FILE\n"
+    "  --window N          with --range, keep only the latest N keys as it goes\n"
+    "  --trace             list the counts at which B rose, in place of the buckets\n"
+    "  --limit N           cut at N buckets (text and html: 256, json: 32768)\n"
+    FORMAT_HELP
+    "\n"
+    "Examples:\n"
+    "  gobits map --range 50 --seed 1\n"
+    "  gobits map --range 50 --hint 100 --delete 7 --delete 20:30\n"
+    "  gobits map --range 1000000 --trace\n"
+    "  printf 'ant\\nbee\\n' | gobits map --format json\n";
+
+const char growth_help[] =
+    "Usage: gobits growth [OPTIONS]\n"
+    "Show each capacity of a slice that is appended to one element at a time.\n"
+    "\n"
+    "Options:\n"
+    "  --elem-size BYTES   the size of an element (8)\n"
+    "  --to N              the final length (5000)\n"
+    "  --rule RULE         1.17, 1.18 (the default) or 1.22-pointers\n"
+    FORMAT_HELP
+    "\n"
+    "Examples:\n"
+    "  gobits growth --elem-size 24 --to 1000 --rule 1.17\n"
+    "  gobits growth --to 100000 --format html > growth.html\n";
+
+const char slice_help[] =
+    "Usage: gobits slice [OPTIONS] STATEMENTS\n"
+    "Run Go statements, and show the backing arrays and headers after each.\n"
+    "With -, they come from standard input.\n"
+    "\n"
+    "Types:        int  []int  [N]int  [...]int  map[int]int  map[string]int\n"
+    "Statements:   :=  var  =  +=  ++ and the like, one variable at a time\n"
+    "Expressions:  literals  s[i]  s[lo:hi]  s[lo:hi:max]  nil  + - * / %\n"
+    "Functions:    make  append  copy  clear  delete  len  cap\n"
+    "\n"
+    "Options:\n"
+    FORMAT_HELP
+    "\n"
+    "Examples:\n"
+    "  gobits slice 'a := []int{1,2,3,4,5}; b := a[1:3]; b = append(b, 9)'\n"
+    "  gobits slice 'a := []int{1,2,3,4,5}; b := a[1:3:3]; b = append(b, 9)'\n"
+    "  gobits slice 'v := [...]int{1,2,3,4,5}; m := map[int]int{1: 10}'\n";
+
+const char string_help[] =
+    "Usage: gobits string [OPTIONS] LITERAL\n"
+    "Show the header, bytes and runes of a Go string literal. Its own quotes are part\n"
+    "of it, so wrap it in single quotes for the shell.\n"
+    "\n"
+    "Options:\n"
+    FORMAT_HELP
+    "\n"
+    "Examples:\n"
+    "  gobits string '\"caf\\u00e9\\xff\"'\n"
+    "  gobits string '`raw\\n`'\n";
+/* clang-format on */

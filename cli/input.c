@@ -1,0 +1,72 @@
+/* Files, and the keys in them. */
+#include <errno.h>
+#include <inttypes.h>
+
+#include "cli.h"
+
+static const char *input_name(const char *path) {
+    return strcmp(path, "-") != 0 ? quoted(go_str(path)) : "standard input";
+}
+
+GO_NORETURN_ static void die_unreadable(const char *path) {
+    const char *cause = strerror(errno);
+    die(STATUS_BAD_INPUT, "cannot read %s: %s", input_name(path), cause);
+}
+
+FILE *open_input(const char *path) {
+    FILE *file = strcmp(path, "-") != 0 ? fopen(path, "rb") : stdin;
+    if (!file)
+        die_unreadable(path);
+    return file;
+}
+
+void close_input(FILE *file, const char *path) {
+    if (ferror(file))
+        die_unreadable(path);
+    if (file != stdin)
+        fclose(file);
+}
+
+static int peek_byte(FILE *file) {
+    return ungetc(getc_unlocked(file), file);
+}
+
+static GoStr read_line(KeyFile *keys) {
+    ptrdiff_t len = 0;
+    int byte;
+    keys->line++;
+    while ((byte = getc_unlocked(keys->file)) != EOF && byte != '\n' && byte != '\r') {
+        if (len == MAX_KEY_BYTES)
+            die(STATUS_BAD_INPUT, "%s, line %" PRId64 ": a key has at most %d bytes",
+                input_name(keys->path), keys->line, MAX_KEY_BYTES);
+        keys->text[len++] = (char)byte;
+    }
+    if (byte == '\r' && peek_byte(keys->file) == '\n')
+        getc_unlocked(keys->file);
+    return go_str_view(keys->text, len);
+}
+
+/* A key may be any bytes, so the mark alone proves nothing: UTF-16 also has a NUL in its newline.
+ */
+static void refuse_utf16(KeyFile *keys, GoStr first_line) {
+    bool marked = go_str_has_prefix(first_line, GO_STR("\xff\xfe")) ||
+                  go_str_has_prefix(first_line, GO_STR("\xfe\xff"));
+    if (marked && (go_str_index_byte(first_line, 0) >= 0 || peek_byte(keys->file) == 0))
+        die(STATUS_BAD_INPUT, "%s is UTF-16: save it as UTF-8", input_name(keys->path));
+}
+
+bool next_key(KeyFile *keys, GoStr *key) {
+    if (!keys->file)
+        keys->file = open_input(keys->path);
+    while (!feof(keys->file) && !ferror(keys->file)) {
+        *key = read_line(keys);
+        if (keys->line == 1) {
+            refuse_utf16(keys, *key);
+            *key = go_str_trim_prefix(*key, GO_STR("\xef\xbb\xbf"));
+        }
+        if (key->len)
+            return true;
+    }
+    close_input(keys->file, keys->path);
+    return false;
+}

@@ -1,0 +1,51 @@
+import re
+import subprocess
+import unittest
+from pathlib import Path
+
+from command import GOBITS, CommandTest
+
+
+class OptionsTest(CommandTest):
+    def test_every_example_in_the_help_runs(self):
+        for command in ((), ("map",), ("growth",), ("slice",), ("string",)):
+            examples = re.findall(r"^  (.*gobits .*)", self.text(*command, "--help"), re.MULTILINE)
+            self.assertGreaterEqual(len(examples), 2)
+            for example in examples:
+                script = f'PATH="$1:$PATH"; {example.replace("1000000", "1000")}'
+                subprocess.run(["sh", "-c", script, "sh", Path(GOBITS).parent], cwd=self.folder,
+                               stdout=subprocess.DEVNULL, check=True)
+
+    def test_version_and_the_order_of_arguments(self):
+        self.assertRegex(self.text("--version"), r"^gobits \d+\.\d+\.\d+\n$")
+        self.assertEqual(self.text("--format=json", "growth"), self.text("growth", "--format", "json"))
+
+    def test_bad_options_name_themselves(self):
+        for message, *args in (
+            ("no command",),
+            ('unknown command "tree"', "tree"),
+            (r'unknown option "--\x1b[2J"', "map", "--\x1b[2J"),
+            ('unknown option "-x"', "map", "-x"),
+            ("--range needs a value", "map", "--range"),
+            ("--trace takes no value", "map", "--trace=1"),
+            ('--range: "5x" is not a whole number from 0 to 200000000', "map", "--range=5x"),
+            ('--range: "200000001"', "map", "--range=200000001"),
+            ('--hint: "-1"', "map", "--hint", "-1"),
+            ('--seed: ""', "map", "--seed="),
+            ('--limit: "0"', "map", "--limit=0"),
+            ("at most 1024 buckets", "map", "--limit=1025", "--format=html"),
+            ('--delete: "2" is not a whole number from 5', "map", "--range=200000000", "--delete=5:2"),
+            ("--window needs --range", "map", "--window=5"),
+            ("not both", "map", "--range=5", "keys.txt"),
+            ("read only once", "map", "--delete-from=-"),
+            ('--format: "xml" is not text, json or html', "map", "--format=xml"),
+            ('--rule: "1.19" is not 1.17', "growth", "--rule=1.19"),
+            ("--to is an option of growth, not of map", "map", "--to=5"),
+            ('unexpected argument "8"', "growth", "8"),
+            ('unexpected argument "b"', "slice", "a", "b"),
+        ):
+            with self.subTest(args):
+                self.refused(message, *args)
+
+
+unittest.main()
