@@ -11,12 +11,12 @@ TEST_OPTIONS = -DGOBITS_BUILD_UNICODE=ON \
 	-DGOBITS_BUILD_TESTS=ON -DGOBITS_WERROR=ON -DGOBITS_INSTALL=OFF \
 	-DGOBITS_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-Og -g'
 
-.PHONY: all install demo test lint clean
+.PHONY: all install demo test lint screenshot clean
 
 all:
-	@scripts/need build unicode
+	@scripts/need build unicode cli
 	@$(call configure,release,-DCMAKE_INSTALL_PREFIX='$(abspath $(PREFIX))' -DCMAKE_INSTALL_LIBDIR=lib \
-		-DGOBITS_BUILD_UNICODE=ON)
+		-DGOBITS_BUILD_UNICODE=ON -DGOBITS_BUILD_CLI=ON)
 	@$(call compile,release)
 
 install: all
@@ -32,13 +32,13 @@ demo:
 
 test:
 	@scripts/need build test
-	@$(call configure,test,$(TEST_OPTIONS))
+	@$(call configure,test,$(TEST_OPTIONS) -DGOBITS_BUILD_CLI=ON)
 	@$(call compile,test)
 	@ctest --test-dir build/test -j $(JOBS) --output-on-failure --no-tests=error
 
 lint:
 	@scripts/need build test lint bench
-	@$(call configure,lint,-DGOBITS_BUILD_UNICODE=ON \
+	@$(call configure,lint,-DGOBITS_BUILD_UNICODE=ON -DGOBITS_BUILD_CLI=ON \
 		-DGOBITS_BUILD_BENCH=ON -DGOBITS_BUILD_TESTS=ON -DGOBITS_INSTALL=OFF)
 	@scripts/lint build/lint '$(ONLY)'
 
@@ -64,6 +64,10 @@ endif
 bench-report:
 	@bench/run.py report
 
+screenshot: all
+	@scripts/need tools screenshot
+	@scripts/screenshot.py build/release/cli/gobits docs/images/map.png
+
 clean:
 	rm -rf build dist
 
@@ -75,6 +79,13 @@ define suite
 @$(call compile,$(1),$(3))
 @ctest --test-dir build/$(1) --output-on-failure --no-tests=error -R '$(4)'
 endef
+
+TOOLS_OPTIONS = -DGOBITS_BUILD_CLI=ON -DGOBITS_TEST_TOOLS=ON -DGOBITS_SANITIZE= -DGOBITS_INSTALL=ON \
+	-DCMAKE_INSTALL_PREFIX='$(CURDIR)/build/tools/prefix' -DCMAKE_INSTALL_LIBDIR=lib
+
+.PHONY: test-tools
+test-tools:
+	$(call suite,tools,$(TOOLS_OPTIONS),gobits_cli gobits_unicode_shared,^tools_)
 
 FUZZ_SECONDS ?= 5
 FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DGOBITS_SANITIZE=fuzzer-no-link,address,undefined \
