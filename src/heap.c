@@ -6,9 +6,6 @@
 #include "heap.h"
 
 #include <stdlib.h>
-#ifdef _WIN32
-#include <malloc.h>
-#endif
 
 #include "pages.h"
 #include "sanitizer.h"
@@ -25,15 +22,27 @@ static bool heap_maps(size_t size, bool huge) {
            !go_sanitizer_present_();
 }
 
-#ifdef _WIN32
-#define unmapped_alloc(size, align) _aligned_malloc(size, align)
-#define unmapped_free(ptr) _aligned_free(ptr)
-#else
-void *aligned_alloc(size_t align, size_t size); /* tcc's default dialect hides it */
-#define unmapped_alloc(size, align)                                                                \
-    ((align) <= MALLOC_ALIGN ? malloc(size) : aligned_alloc(align, GO_ROUND_UP_(size, align)))
-#define unmapped_free(ptr) free(ptr)
-#endif
+/*
+ * An over-aligned block lies within a larger one, whose address stands just before it.
+ * aligned_alloc is missing on Windows, and glibc's maps a large block afresh each time where malloc
+ * reuses one.
+ */
+static void *unmapped_alloc(size_t size, size_t align) {
+    if (align <= MALLOC_ALIGN)
+        return malloc(size);
+    char *outer = malloc(size + align);
+    if (!outer)
+        return NULL;
+    char *block = outer + align - (uintptr_t)outer % align;
+    memcpy(block - sizeof outer, &outer, sizeof outer);
+    return block;
+}
+
+static void unmapped_free(void *block, size_t align) {
+    if (block && align > MALLOC_ALIGN)
+        memcpy(&block, (char *)block - sizeof block, sizeof block);
+    free(block);
+}
 
 /* Resizes any block that is mapped or over-aligned, before or after. */
 static void *heap_resize_special(void *ptr, size_t old_size, size_t new_size, size_t align,
@@ -56,7 +65,7 @@ static void *heap_resize_special(void *ptr, size_t old_size, size_t new_size, si
     if (was_mapped)
         go_pages_resize_(ptr, old_size, 0, huge);
     else
-        unmapped_free(ptr);
+        unmapped_free(ptr, align);
     return block;
 }
 

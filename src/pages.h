@@ -10,7 +10,7 @@
 #define GO_HAVE_PAGES_ 0
 #endif
 
-/* The size of a huge page. Every mapping is aligned to it. */
+/* The size of a huge page. Every mapping of this size or more is aligned to it. */
 #define GO_HUGE_PAGE_ ((size_t)2 << 20)
 
 /* As GoAlloc's resize. Growing moves page tables, never bytes. */

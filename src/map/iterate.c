@@ -64,7 +64,7 @@ static void drop_ties(GoMapPlace_ *it, unsigned chain, const GoMapOverflow_ *ove
             GoMatch_ twins = go_tags_match_(overflow->tags, hash);
             tied |= (twins & (twins - 1)) != 0;
             for (twins = go_tags_match_(it->tags[chain], hash); twins; twins &= twins - 1) {
-                go_tags_clear_(it->tags[chain], go_match_slot_(twins));
+                it->tags[chain][go_match_slot_(twins)] = 0;
                 it->pending &= ~((uint64_t)1 << (chain * GO_SLOTS_ + go_match_slot_(twins)));
                 tied = true;
             }
@@ -263,7 +263,7 @@ GO_OUTLINE_ GoMapSlots_ resume(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t le
         return slots;
     }
     for (; left; left &= left - 1) {
-        go_tags_clear_(it->spill_tags, go_lowest_bit_(left));
+        it->spill_tags[go_lowest_bit_(left)] = 0;
         it->phase = ITER_RANKS;
     }
     return it->phase == ITER_RANKS ? next_by_rank(m, it, last_key) : no_slots;

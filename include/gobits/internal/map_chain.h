@@ -25,7 +25,7 @@ GO_INLINE_ bool go_map_claim_slot_(GoMapSpot_ *spot, uint64_t hash) {
     if (!vacant)
         return false;
     spot->slot = go_match_slot_(vacant);
-    go_tags_set_(spot->tags, spot->slot, go_tag_of_(hash));
+    spot->tags[spot->slot] = (uint8_t)go_tag_of_(hash);
     return true;
 }
 

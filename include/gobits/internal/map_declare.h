@@ -99,7 +99,7 @@
 
 #define GO_MAP_DESCRIPTOR_(Name, val_size, val_align, val_kind)                                    \
     GO_MAP_LAYOUT_(Name, val_size, val_align)                                                      \
-    GO_OUTLINE_ void *Name##_find_slowly_(const GoMapCore_ *, const void *, uint64_t);             \
+                                                                                                   \
     GO_OUTLINE_ void *Name##_assign_slowly_(GoMapCore_ *, const void *, uint64_t);                 \
     GO_OUTLINE_ void *Name##_insert_(GoMapCore_ *, const void *, uint64_t);                        \
     GO_OUTLINE_ bool Name##_remove_slowly_(GoMapCore_ *, const void *, uint64_t, void *);          \
@@ -118,15 +118,11 @@
         sizeof Name##_fields_ / sizeof(GoField_),                                                  \
         Name##_hash_,                                                                              \
         Name##_equal_,                                                                             \
-        Name##_find_slowly_,                                                                       \
+                                                                                                   \
         Name##_assign_slowly_,                                                                     \
         Name##_insert_,                                                                            \
         Name##_remove_slowly_,                                                                     \
         Name##_evacuate_};                                                                         \
-    GO_OUTLINE_ void *Name##_find_slowly_(const GoMapCore_ *m_, const void *key_,                  \
-                                          uint64_t hash_) {                                        \
-        return go_map_find_slowly_(&Name##_type_, m_, key_, hash_);                                \
-    }                                                                                              \
     GO_OUTLINE_ void *Name##_assign_slowly_(GoMapCore_ *m_, const void *key_, uint64_t hash_) {    \
         return go_map_assign_slowly_(&Name##_type_, m_, key_, hash_);                              \
     }                                                                                              \

@@ -104,7 +104,7 @@ typedef struct GoMapType_ {
     bool (*equal)(const void *a, const void *b);
 
     /* The slow paths, each compiled for this type and kept out of line. */
-    void *(*find_slowly)(const GoMapCore_ *m, const void *key, uint64_t hash);
+
     void *(*assign_slowly)(GoMapCore_ *m, const void *key, uint64_t hash);
     void *(*insert)(GoMapCore_ *m, const void *key, uint64_t hash);
     bool (*remove_slowly)(GoMapCore_ *m, const void *key, uint64_t hash, void *out);

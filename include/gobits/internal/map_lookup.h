@@ -61,38 +61,17 @@ GO_INLINE_ bool go_map_search_chain_(const GoMapType_ *type, const GoMapTable_ *
     return false;
 }
 
-GO_INLINE_ void *go_map_find_slowly_(const GoMapType_ *type, const GoMapCore_ *m, const void *key,
-                                     uint64_t hash) {
-    if (GO_UNLIKELY_(m->state & GO_MAP_WRITING_))
-        go_map_panic_read_in_write_();
-    GoMapSpot_ spot;
-    if (!go_map_search_chain_(type, go_map_home_(m, hash), key, hash, &spot))
-        return NULL;
-    return go_map_item_(&type->val, spot.bucket, spot.slot);
-}
-
-/* A slow path gets a copy of a small key, so that the caller's own can stay in registers. */
-typedef union GoMapSmallKey_ {
-    uint64_t words[4];
-    void *pointer;
-} GoMapSmallKey_;
-
-GO_INLINE_ const void *go_map_key_for_call_(const GoMapType_ *type, const void *key,
-                                            GoMapSmallKey_ *copy) {
-    if (type->key.size > sizeof *copy || type->key.align > GO_ALIGNOF_(GoMapSmallKey_))
-        return key;
-    memcpy(copy, key, type->key.size);
-    return copy;
-}
-
+/* No call here returns, which leaves the caller's loop all its registers. */
 GO_INLINE_ void *go_map_find_hashed_(const GoMapType_ *type, const GoMapCore_ *m, const void *key,
                                      uint64_t hash) {
-    GoMapSpot_ spot;
+    const GoMapTable_ *table = &m->table;
     if (GO_UNLIKELY_(m->state)) {
-        GoMapSmallKey_ copy;
-        return type->find_slowly(m, go_map_key_for_call_(type, key, &copy), hash);
+        if (m->state & GO_MAP_WRITING_)
+            go_map_panic_read_in_write_();
+        table = go_map_home_(m, hash);
     }
-    if (!go_map_search_chain_(type, &m->table, key, hash, &spot))
+    GoMapSpot_ spot;
+    if (!go_map_search_chain_(type, table, key, hash, &spot))
         return NULL;
     return go_map_item_(&type->val, spot.bucket, spot.slot);
 }

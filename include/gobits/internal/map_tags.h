@@ -124,14 +124,4 @@ GO_INLINE_ uint64_t go_hash_with_tag_(unsigned tag) {
     return (uint64_t)tag << 56;
 }
 
-/* Tags are written a word at a time: a load that spans a narrower store would stall on it. */
-
-GO_INLINE_ void go_tags_set_(uint8_t *tags, size_t slot, unsigned tag) {
-    go_store64_(tags, go_load64_(tags) | (uint64_t)tag << 8 * slot);
-}
-
-GO_INLINE_ void go_tags_clear_(uint8_t *tags, unsigned slot) {
-    go_store64_(tags, go_load64_(tags) & ~((uint64_t)0xff << 8 * slot));
-}
-
 #endif

@@ -60,6 +60,20 @@ GO_INLINE_ void go_map_end_quick_write_(GoMapCore_ *m) {
     GO_MAP_STATE_(m) = 0;
 }
 
+/* A slow path gets a copy of a small key, so that the caller's own can stay in registers. */
+typedef union GoMapSmallKey_ {
+    uint64_t words[4];
+    void *pointer;
+} GoMapSmallKey_;
+
+GO_INLINE_ const void *go_map_key_for_call_(const GoMapType_ *type, const void *key,
+                                            GoMapSmallKey_ *copy) {
+    if (type->key.size > sizeof *copy || type->key.align > GO_ALIGNOF_(GoMapSmallKey_))
+        return key;
+    memcpy(copy, key, type->key.size);
+    return copy;
+}
+
 /* The value of an entry that is assigned to again. As in Go, the latest sign of a zero wins. */
 GO_INLINE_ char *go_map_reassign_(const GoMapType_ *type, GoMapSpot_ spot, const void *key) {
     for (size_t i = 0; type->key.kinds & GO_KIND_FLOAT_ && i < type->field_count; i++) {
