@@ -166,8 +166,9 @@ GO_API_ bool go_draw_views(FILE *out, const GoView *views, ptrdiff_t count);
 
 /** go_draw_views() of up to 16 slices, vecs and strings, each as GO_VIEW() takes it. */
 #define GO_DRAW(out, ...)                                                                          \
-    go_draw_views(out, GO_TEMPORARY_(GoView, GO_EACH_(GO_DRAW_VIEW_, ~, __VA_ARGS__)),             \
-                  0 GO_EACH_(GO_DRAW_ONE_, ~, __VA_ARGS__))
+    GO_DRAW_LIST_(out, 0 GO_EACH_(GO_DRAW_ONE_, ~, __VA_ARGS__),                                   \
+                  GO_EACH_(GO_DRAW_VIEW_, ~, __VA_ARGS__))
+#define GO_DRAW_LIST_(out, n, ...) go_draw_views(out, GO_COUNTED_(GoView, n, __VA_ARGS__), n)
 #define GO_DRAW_VIEW_(unused, i, s) GO_VIEW(s),
 #define GO_DRAW_ONE_(unused, i, s) +1
 

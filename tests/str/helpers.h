@@ -25,8 +25,7 @@ GO_FUNC_ int close_arena(GO_UNUSED_ void **state) {
 
 GO_FUNC_ bool same_or_report(GoStr actual, GoStr expected) {
     if (actual.len == expected.len &&
-        memcmp(actual.ptr ? actual.ptr : "", expected.ptr ? expected.ptr : "",
-               (size_t)actual.len) == 0)
+        (!actual.len || memcmp(actual.ptr, expected.ptr, (size_t)actual.len) == 0))
         return true;
     print_error("\"" GO_STR_FMT "\" != \"" GO_STR_FMT "\"\n", GO_STR_ARG(actual),
                 GO_STR_ARG(expected));

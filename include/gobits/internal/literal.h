@@ -7,7 +7,8 @@
 /*
  * GO_COUNT_      the number of elements in a list, a constant; evaluates nothing
  * GO_TEMPORARY_  a pointer to the elements, which last at least to the end of the statement
- * GO_LITERAL_    the same, lasting at least to the end of the block
+ * GO_COUNTED_    the same, given their number, which tcc cannot work out for a list of structs
+ * GO_LITERAL_    as GO_TEMPORARY_, lasting at least to the end of the block
  */
 #ifdef __cplusplus
 
@@ -34,6 +35,7 @@ template <class T, size_t N> T *go_literal_(void *space, const T (&list)[N]) {
 
 #define GO_COUNT_(T, ...) ((ptrdiff_t)sizeof(go_count_<T>({__VA_ARGS__})))
 #define GO_TEMPORARY_(T, ...) go_temporary_<T>({__VA_ARGS__})
+#define GO_COUNTED_(T, count, ...) GO_TEMPORARY_(T, __VA_ARGS__)
 #define GO_LITERAL_(T, ...)                                                                        \
     go_literal_<T>(GO_ALLOCA_(sizeof(T) * GO_COUNT_(T, __VA_ARGS__) + alignof(T)), {__VA_ARGS__})
 
@@ -41,6 +43,7 @@ template <class T, size_t N> T *go_literal_(void *space, const T (&list)[N]) {
 
 #define GO_COUNT_(T, ...) ((ptrdiff_t)(sizeof((T[]){__VA_ARGS__}) / sizeof(T)))
 #define GO_TEMPORARY_(T, ...) ((T[]){__VA_ARGS__})
+#define GO_COUNTED_(T, count, ...) ((T[count]){__VA_ARGS__})
 #define GO_LITERAL_(T, ...) ((T[]){__VA_ARGS__})
 
 #endif
