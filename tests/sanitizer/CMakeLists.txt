@@ -1,0 +1,15 @@
+if(NOT CMAKE_SYSTEM_NAME STREQUAL Linux)
+  return()
+endif()
+
+# One program, linked to the library as built with the sanitizer, and as a package would ship it.
+add_library(sanitizer_reports OBJECT EXCLUDE_FROM_ALL reports.c)
+target_compile_definitions(sanitizer_reports PRIVATE _POSIX_C_SOURCE=200809L)
+target_link_libraries(sanitizer_reports PRIVATE test_support)
+if(GOBITS_SANITIZE MATCHES address)
+  foreach(library gobits gobits_plain)
+    add_executable(sanitizer_${library} $<TARGET_OBJECTS:sanitizer_reports>)
+    target_link_libraries(sanitizer_${library} PRIVATE ${library} PkgConfig::CMOCKA)
+    add_test(NAME sanitizer_${library} COMMAND sanitizer_${library})
+  endforeach()
+endif()
