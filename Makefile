@@ -95,6 +95,30 @@ FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DGOBITS_SANITIZE=fuzzer-no-link,address
 fuzz:
 	$(call suite,fuzz,$(FUZZ_OPTIONS),fuzzers,^fuzz_$(ONLY))
 
+.PHONY: test-threads
+test-threads:
+	$(call suite,threads,-DGOBITS_SANITIZE=thread,threads_readers,^threads_)
+
+OPS ?= 2000000
+SEED ?= 1
+define optimized
+@scripts/need build test
+@$(call configure,optimized,$(TEST_OPTIONS) -DGOBITS_SANITIZE= -DCMAKE_C_FLAGS_DEBUG='-O2 -g')
+@$(call compile,optimized,$(1))
+endef
+
+.PHONY: differential scale
+differential:
+	$(call optimized,differential)
+	@(cd tests/differential/trace && $(or $(GO),go) run . -ops $(OPS) -seed $(SEED)) | \
+		build/optimized/tests/differential/differential
+
+scale:
+	$(call optimized,scale_size hash_patterns)
+	@build/optimized/tests/scale/scale_size --full
+	@HASH_SEEDS=200 build/optimized/tests/hash/hash_patterns
+	@HASH_SEEDS=2 HASH_B=15 build/optimized/tests/hash/hash_patterns
+
 .PHONY: test-platforms test-headers
 test-platforms:
 	@JOBS=$(JOBS) scripts/platforms $(ONLY)
