@@ -1,2 +1,10 @@
 set(support plain_support)
 gobits_tests()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET libsodium)
+  add_executable(hash_siphash ${PROJECT_SOURCE_DIR}/examples/siphash/siphash.c)
+  target_link_libraries(hash_siphash PRIVATE gobits::gobits PkgConfig::SODIUM)
+  add_test(NAME hash_siphash COMMAND hash_siphash "id=1&tag=a&flag&tag=b&id=2&tag=c")
+  set_tests_properties(hash_siphash PROPERTIES PASS_REGULAR_EXPRESSION "^id: 2\ntag: 3\nflag: 1\n$")
+endif()
