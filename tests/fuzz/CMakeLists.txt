@@ -28,3 +28,6 @@ foreach(source ${sources})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT CMOCKA_TEST_ABORT=1 TIMEOUT 0)
   endif()
 endforeach()
+
+file(GLOB statement_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/statement*.c)
+target_sources(fuzz_statements PRIVATE ${statement_sources})
