@@ -14,8 +14,8 @@
 #include "sanitizer.h"
 
 #define ARENA_ALIGN (2 * sizeof(void *))
-#define ARENA_FIRST_SIZE ((size_t)1 << 10)
-#define ARENA_CHUNK_MIN ((size_t)4 << 10)
+#define ARENA_FIRST_SIZE ((size_t)512)
+#define ARENA_CHUNK_MIN ((size_t)1 << 10)
 #define ARENA_CHUNK_MAX ((size_t)32 << 20)
 #define ASAN_GRANULE ((size_t)8)
 

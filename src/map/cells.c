@@ -10,7 +10,7 @@
 #include "../sanitizer.h"
 #include "map.h"
 
-#define CELL_UNIT ((size_t)8)
+#define CELL_UNIT ((size_t)16)
 #define CELL_SMALL_MAX ((size_t)256)
 
 /* Ends where the cell begins. */

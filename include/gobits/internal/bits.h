@@ -58,7 +58,12 @@ GO_INLINE_ unsigned go_lowest_bit_(uint64_t word) {
 
 /* The two halves of the 128-bit product, exclusive-ored. The same on every platform. */
 GO_INLINE_ uint64_t go_fold_(uint64_t a, uint64_t b) {
-#ifdef __SIZEOF_INT128__
+#if GO_GNU_ && defined(__x86_64__) && !defined(__clang__)
+    /* Short of registers, gcc passes a 128-bit product through the stack. */
+    uint64_t high;
+    __asm__("mul{q} %2" : "+a"(a), "=d"(high) : "r"(b) : "cc");
+    return a ^ high;
+#elif defined(__SIZEOF_INT128__)
     __uint128_t product = (__uint128_t)a * b;
     return (uint64_t)product ^ (uint64_t)(product >> 64);
 #else

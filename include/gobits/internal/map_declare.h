@@ -30,13 +30,14 @@
     {#name, offsetof(T, name), sizeof(GO_AN_LVALUE_OF_(T).name),                                   \
      GO_KIND_OF_(GO_AN_LVALUE_OF_(T).name)},
 #define GO_MAP_FIELD_KIND_(T, i, name) | GO_KIND_OF_(GO_AN_LVALUE_OF_(T).name)
-#define GO_MAP_FIELD_MIX_(Name, i, name) seed_ = go_field_mix_(&Name##_fields_[i], key_, seed_);
+#define GO_MAP_FIELD_MIX_(Name, i, name) go_mixer_add_(&mixer_, &Name##_fields_[i], key_);
 #define GO_MAP_FIELD_EQUAL_(Name, i, name) &&go_field_equal_(&Name##_fields_[i], a_, b_)
 
 #define GO_MAP_KEY_BY_FIELDS_(Name, ...)                                                           \
     GO_FUNC_ uint64_t Name##_hash_(const void *key_, uint64_t seed_) {                             \
+        GoKeyMixer_ mixer_ = {seed_, 0, 0};                                                        \
         GO_EACH_(GO_MAP_FIELD_MIX_, Name, __VA_ARGS__)                                             \
-        return go_mix_finish_(seed_);                                                              \
+        return go_mixer_finish_(&mixer_);                                                          \
     }                                                                                              \
     GO_FUNC_ bool Name##_equal_(const void *a_, const void *b_) {                                  \
         return true GO_EACH_(GO_MAP_FIELD_EQUAL_, Name, __VA_ARGS__);                              \
@@ -227,6 +228,12 @@
         return it_;                                                                                \
     }
 
+/* Copied by way of a variable, the parts of a large struct that the loop ignores are never read. */
+#define GO_MAP_YIELD_(Name, it, spot, column)                                                      \
+    Name##_##column##_ column##_ = *(const Name##_##column##_ *)(void *)go_map_item_(              \
+        &Name##_type_.column, (spot).bucket, (spot).slot);                                         \
+    memcpy((void *)&(it)->column, &column##_, sizeof column##_)
+
 #define GO_MAP_FUNCS_(Name, V)                                                                     \
     typedef __typeof__(V) Name##_val_;                                                             \
     typedef struct Name##_entry {                                                                  \
@@ -276,8 +283,12 @@
     }                                                                                              \
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
         unsigned char scratch_[sizeof it_->last_key_];                                             \
-        return go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &it_->key,       \
-                            &it_->val);                                                            \
+        GoMapSpot_ spot_;                                                                          \
+        if (!go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &spot_))           \
+            return false;                                                                          \
+        GO_MAP_YIELD_(Name, it_, spot_, key);                                                      \
+        GO_MAP_YIELD_(Name, it_, spot_, val);                                                      \
+        return true;                                                                               \
     }                                                                                              \
     GO_END_DECL_
 
@@ -302,8 +313,11 @@
     }                                                                                              \
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
         unsigned char scratch_[sizeof it_->last_key_];                                             \
-        return go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &it_->key,       \
-                            NULL);                                                                 \
+        GoMapSpot_ spot_;                                                                          \
+        if (!go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &spot_))           \
+            return false;                                                                          \
+        GO_MAP_YIELD_(Name, it_, spot_, key);                                                      \
+        return true;                                                                               \
     }                                                                                              \
     GO_END_DECL_
 

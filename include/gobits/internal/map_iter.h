@@ -61,11 +61,13 @@ GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
 }
 
 /*
+ * Sets the bucket and slot of the next entry.
+ *
  * The slow path works on a copy. The user's iterator then never has its address taken, and the
  * compiler keeps the scan in registers: 9 instructions a step in place of 15.
  */
 GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned char *last_key,
-                             unsigned char *scratch_key, void *key, void *val) {
+                             unsigned char *scratch_key, GoMapSpot_ *spot) {
     GoMapScan_ *scan = &it->scan;
     if (GO_UNLIKELY_(!scan->slots.ready || scan->changes != scan->map->changes)) {
         GoMapPlace_ place = it->place;
@@ -77,17 +79,14 @@ GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned ch
             return false;
         scan->changes = scan->map->changes;
     }
-    size_t slot = go_lowest_bit_(scan->slots.ready);
-    char *bucket = scan->slots.buckets;
+    spot->slot = go_lowest_bit_(scan->slots.ready);
+    spot->bucket = scan->slots.buckets;
     scan->slots.ready &= scan->slots.ready - 1;
     /* With key beside value, slot numbers run on from one bucket into the next. */
     if (!go_map_paired_(type)) {
-        bucket += slot / GO_SLOTS_ * type->bucket_size;
-        slot %= GO_SLOTS_;
+        spot->bucket += spot->slot / GO_SLOTS_ * type->bucket_size;
+        spot->slot %= GO_SLOTS_;
     }
-    memcpy(key, go_map_item_(&type->key, bucket, slot), type->key.size);
-    if (val)
-        memcpy(val, go_map_item_(&type->val, bucket, slot), type->val.size);
     return true;
 }
 

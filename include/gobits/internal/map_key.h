@@ -61,19 +61,36 @@ GO_BEGIN_C_
 GO_API_ uint64_t go_mix_long_double_(const void *field, uint64_t state);
 GO_END_C_
 
-GO_INLINE_ uint64_t go_field_mix_(const GoField_ *field, const void *key, uint64_t state) {
+/* Narrow fields are packed into `word`, to be absorbed by one multiply. `size` folds away. */
+typedef struct GoKeyMixer_ {
+    uint64_t state, word;
+    size_t size;
+} GoKeyMixer_;
+
+GO_INLINE_ void go_mixer_add_(GoKeyMixer_ *mixer, const GoField_ *field, const void *key) {
     const char *at = (const char *)key + field->offset;
     if (field->kind == GO_KIND_STR_) {
         GoStr s = go_field_str_(at);
-        return go_mix_bytes_(s.ptr, (size_t)s.len, state);
+        mixer->state = go_mix_bytes_(s.ptr, (size_t)s.len, mixer->state);
+    } else if (field->kind == GO_KIND_FLOAT_ && field->size > sizeof(double)) {
+        mixer->state = go_mix_long_double_(at, mixer->state);
+    } else if (field->kind == GO_KIND_ARRAY_ || field->size > sizeof(uint64_t)) {
+        mixer->state = go_mix_bytes_(at, field->size, mixer->state);
+    } else {
+        if (mixer->size + field->size > sizeof mixer->word) {
+            mixer->state = go_mix_word_(mixer->word, mixer->state);
+            mixer->word = mixer->size = 0;
+        }
+        uint64_t word = go_field_word_(at, field->size),
+                 sign = (uint64_t)1 << (8 * field->size - 1);
+        bool minus_zero = field->kind == GO_KIND_FLOAT_ && word == sign;
+        mixer->word |= (minus_zero ? 0 : word) << 8 * mixer->size;
+        mixer->size += field->size;
     }
-    if (field->kind == GO_KIND_FLOAT_ && field->size > sizeof(double))
-        return go_mix_long_double_(at, state);
-    if (field->kind == GO_KIND_ARRAY_ || field->size > sizeof(uint64_t))
-        return go_mix_bytes_(at, field->size, state);
-    uint64_t word = go_field_word_(at, field->size);
-    bool minus_zero = field->kind == GO_KIND_FLOAT_ && word == (uint64_t)1 << (8 * field->size - 1);
-    return go_mix_word_(minus_zero ? 0 : word, state);
+}
+
+GO_INLINE_ uint64_t go_mixer_finish_(const GoKeyMixer_ *mixer) {
+    return go_mix_finish_(mixer->size ? go_mix_word_(mixer->word, mixer->state) : mixer->state);
 }
 
 GO_INLINE_ bool go_field_equal_(const GoField_ *field, const void *a, const void *b) {

@@ -16,15 +16,14 @@ GO_INLINE_ bool go_map_search_bucket_(const GoMapType_ *type, GoMapSpot_ *spot, 
         return false;
     /*
      * The branch above is guessed before the tags arrive, so these loads overlap theirs, and only
-     * in loops that mostly hit. A hit among a million keys takes a quarter less time.
+     * in loops that mostly hit. A hit among a million keys takes a quarter less time. Of a
+     * large bucket one line is enough, to look its page up.
      */
-    if (type->bucket_size <= 3 * GO_CACHE_LINE_) {
-        GO_PREFETCH_(spot->bucket);
-        if (type->bucket_size > GO_CACHE_LINE_)
-            GO_PREFETCH_(spot->bucket + GO_CACHE_LINE_);
-        if (type->bucket_size > 2 * GO_CACHE_LINE_)
-            GO_PREFETCH_(spot->bucket + 2 * GO_CACHE_LINE_);
-    }
+    GO_PREFETCH_(spot->bucket);
+    if (type->bucket_size > GO_CACHE_LINE_ && type->bucket_size <= 3 * GO_CACHE_LINE_)
+        GO_PREFETCH_(spot->bucket + GO_CACHE_LINE_);
+    if (type->bucket_size > 2 * GO_CACHE_LINE_ && type->bucket_size <= 3 * GO_CACHE_LINE_)
+        GO_PREFETCH_(spot->bucket + 2 * GO_CACHE_LINE_);
     do {
         spot->slot = go_match_slot_(match);
         if (GO_LIKELY_(type->equal(key, go_map_item_(&type->key, spot->bucket, spot->slot))))
