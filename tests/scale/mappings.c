@@ -2,6 +2,8 @@
  * Large arrays grow by remapping their pages, which happens only without a sanitizer. Loops stay
  * open across it, and a limit on the address space makes each mapping fail in turn.
  */
+#include <sys/mman.h>
+
 #include "support/child.h"
 
 GO_MAP(Numbers, uint64_t, uint64_t);
@@ -42,6 +44,13 @@ static void put_up_to(Numbers m, uint64_t count) {
         Numbers_put(m, key, ~key);
 }
 
+/* Takes the addresses after a map's buckets, if they are free, so that growth has to move them. */
+static const char *hem_in(const GoMapCore_ *m) {
+    char *end = go_map_bucket_(m->type, &m->table, m->table.mask + 1);
+    (void)mmap(end, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return m->table.buckets;
+}
+
 /* Grows a map from 2^first_B chains through three doublings, with two loops opened at each. */
 static void grow_under_loops(int first_B) {
     enum { DOUBLINGS = 3 };
@@ -54,6 +63,7 @@ static void grow_under_loops(int first_B) {
     for (; open < 2 * DOUBLINGS; full *= 2) {
         put_up_to(m, full);
         size_t before = GO_MAP_STATS(m).bytes;
+        const char *left_behind = open == 2 ? hem_in(GO_MAP_CORE_(m)) : NULL;
         loops[open++] = loop_open(arena, m, full, keys);
         for (uint64_t count = full + 1; count < full + full / 32; count++) {
             put_up_to(m, count);
@@ -62,6 +72,7 @@ static void grow_under_loops(int first_B) {
                 GoMapStats stats = GO_MAP_STATS(m);
                 assert_int_equal(stats.growth, GO_MAP_DOUBLING);
                 assert_in_range(stats.bytes, before, before * 9 / 4);
+                assert_ptr_not_equal(GO_MAP_CORE_(m)->table.buckets, left_behind);
                 assert_null(GO_MAP_CHECK(m));
                 loops[open++] = loop_open(arena, m, count, keys);
             }
@@ -87,7 +98,7 @@ static size_t address_space_used(void) {
 TEST(loops_stay_open_across_remapping) {
     heap = go_heap();
     grow_under_loops(14);
-    /* Here the heads and links are large enough to be remapped too. */
+    /* Here the heads and links become large enough to be remapped too. */
     heap = go_heap_small_pages();
     grow_under_loops(12);
 }
@@ -145,6 +156,8 @@ enum { SHORTS_FULL = 13 << 12 };
 static Shorts shorts;
 static Shorts_iter shorts_loop;
 static int64_t shorts_sum;
+static const char *shorts_first_home;
+static bool shorts_moved;
 
 static bool add_one_more(void) {
     return Shorts_try_add(shorts, SHORTS_FULL, NULL);
@@ -155,6 +168,7 @@ static void check_shorts(void) {
     assert_int_equal(Shorts_len(shorts), SHORTS_FULL);
     assert_true(Shorts_next(&shorts_loop));
     shorts_sum += shorts_loop.key;
+    shorts_moved |= GO_MAP_CORE_(shorts)->table.buckets != shorts_first_home;
 }
 
 static void squeeze_a_set_of_small_keys(void) {
@@ -162,7 +176,9 @@ static void squeeze_a_set_of_small_keys(void) {
     for (int key = 0; key < SHORTS_FULL; key++)
         Shorts_add(shorts, (uint16_t)key);
     shorts_loop = Shorts_range(shorts);
+    shorts_first_home = hem_in(GO_MAP_CORE_(shorts));
     squeeze(add_one_more, check_shorts, 64 << 10);
+    assert_true(shorts_moved);
     while (Shorts_next(&shorts_loop))
         shorts_sum += shorts_loop.key % SHORTS_FULL;
     assert_int_equal(shorts_sum, (int64_t)SHORTS_FULL * (SHORTS_FULL - 1) / 2);
