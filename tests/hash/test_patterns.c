@@ -145,7 +145,8 @@ static double reciprocals(uint64_t i, int sign) {
 }
 
 static double every_exponent(uint64_t i, int odd) {
-    return ldexp((double)(i / 1024 * 2) + odd, (int)(i % 1024) - 512);
+    uint64_t mantissa = i / 1024 * 2 + (uint64_t)odd;
+    return ldexp((double)mantissa, (int)(i % 1024) - 512);
 }
 
 TEST(floats) {

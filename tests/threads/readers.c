@@ -23,7 +23,7 @@ static void *run_job(void *passed) {
 
 static void run_together(Job each, unsigned count) {
     pthread_t threads[MOST_THREADS];
-    bool passed[MOST_THREADS];
+    bool passed[MOST_THREADS] = {false};
     job = each;
     pthread_barrier_init(&starting_line, NULL, count);
     for (unsigned i = 0; i < count; i++)
