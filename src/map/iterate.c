@@ -15,17 +15,16 @@
  *   1. Noted tags. These entries keep their slot numbers. Each noted slot is visited in every
  *      descendant, and yields if it holds the noted tag.
  *   2. The rest, in chains that had overflow. These may move to any slot, so they are yielded by
- *      *rank*: bit-reversed hash, then the key's bits. Each step finds the least rank after the
- * last.
+ *      *rank*: bit-reversed hash, then the key's bits. Each step finds the next rank up.
  *
  * A new entry falls in one of the sets by its tag, and so is seen at most once too.
  *
  * Shortcuts. While the map is as it was on entering the run, set 1 is a scan of a 64-bit mask. So
  * is set 2 in a chain with one overflow bucket and no ties. If the map changes during that scan,
- * the tags already yielded are noted too, and ranking takes over for the others.
+ * the tags already yielded are noted too, and ranking takes over for the others. An insert into a
+ * free slot of a first bucket disturbs neither scan, and does not count as a change.
  *
- * NaNs never move, and come last. Once the map has been empty every entry is new, and the loop
- * ends.
+ * NaNs never move, and come last. Emptying the map ends the loop: all later entries are new.
  */
 #include <gobits/hash.h>
 #include <gobits/internal/map_iter.h>
@@ -93,6 +92,14 @@ GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
     GO_PREFETCH_(&m->table.heads[run]);
 }
 
+/* Set 1, as one bit scan. */
+GO_INLINE_ GoMapSlots_ take_pending(const GoMapCore_ *m, GoMapPlace_ *it,
+                                    const GoMapTable_ *table) {
+    GoMapSlots_ slots = {it->pending, go_map_bucket_(m->type, table, it->run)};
+    it->pending = 0;
+    return slots;
+}
+
 /* Notes the run's tags, and gives its set 1. */
 GO_INLINE_ GoMapSlots_ enter_run(const GoMapCore_ *m, GoMapPlace_ *it, size_t run) {
     const GoMapTable_ *table = go_map_home_(m, run);
@@ -110,9 +117,7 @@ GO_INLINE_ GoMapSlots_ enter_run(const GoMapCore_ *m, GoMapPlace_ *it, size_t ru
         if (overflow->next || has_ties(table->heads[run + chain].tags, overflow->tags))
             drop_ties(it, (unsigned)chain, overflow);
     }
-    GoMapSlots_ slots = {it->pending, go_map_bucket_(m->type, table, run)};
-    it->pending = 0;
-    return slots;
+    return take_pending(m, it, table);
 }
 
 /* Set 1, a slot at a time. */
@@ -236,7 +241,13 @@ GO_INLINE_ GoMapSlots_ enter_overflow(const GoMapCore_ *m, GoMapPlace_ *it,
     return slots_of_overflow(m, overflow);
 }
 
-/* Goes on with the step that a bit scan could not finish: `left` are the slots it did not reach. */
+static GoMapSlots_ enter_nans(const GoMapCore_ *m, GoMapPlace_ *it, GoMapOverflow_ *nans) {
+    it->nans = nans;
+    it->phase = nans ? ITER_NANS : ITER_DONE;
+    return nans ? slots_of_overflow(m, nans) : no_slots;
+}
+
+/* Goes on with what one bit scan could not finish: `left` are the slots it did not reach. */
 GO_OUTLINE_ GoMapSlots_ resume(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t left,
                                unsigned char *last_key) {
     if (m->shrinks != it->shrinks)
@@ -245,22 +256,13 @@ GO_OUTLINE_ GoMapSlots_ resume(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t le
         it->phase = ITER_DONE;
         return no_slots;
     }
-    if (it->phase == ITER_NANS) {
-        if (!left && it->nans)
-            it->nans = it->nans->next;
-        GoMapSlots_ slots = it->nans ? slots_of_overflow(m, it->nans) : no_slots;
-        slots.ready = left ? left : slots.ready;
-        it->phase = slots.ready ? ITER_NANS : ITER_DONE;
-        return slots;
-    }
+    if (it->phase == ITER_NANS)
+        return left ? (GoMapSlots_){left, go_map_overflow_slots_(m->type, it->nans)}
+                    : enter_nans(m, it, it->nans->next);
     if (it->phase == ITER_SLOTS) {
         it->pending |= left;
-        if (it->changes != m->changes)
-            return next_by_slot(m, it);
-        GoMapSlots_ slots = {it->pending,
-                             go_map_bucket_(m->type, go_map_home_(m, it->run), it->run)};
-        it->pending = 0;
-        return slots;
+        return it->changes == m->changes ? take_pending(m, it, go_map_home_(m, it->run))
+                                         : next_by_slot(m, it);
     }
     for (; left; left &= left - 1) {
         it->spill_tags[go_lowest_bit_(left)] = 0;
@@ -292,11 +294,8 @@ GoMapSlots_ go_map_iter_advance_(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t 
         }
         uint64_t run = it->run;
         if (!next_descendant(&run, it->base_mask, it->run_mask)) {
-            if (!it->runs_left) {
-                it->nans = m->nans;
-                it->phase = m->nans ? ITER_NANS : ITER_DONE;
-                return m->nans ? slots_of_overflow(m, m->nans) : no_slots;
-            }
+            if (!it->runs_left)
+                return enter_nans(m, it, m->nans);
             it->runs_left--;
             run = (run + GO_BLOCK_CHAINS_) & it->base_mask;
         }

@@ -29,7 +29,7 @@ typedef struct GoMapPlace_ {
     uint64_t pending;        /* slots of the run that are neither ready nor done */
     uint64_t cursor;         /* the hash reached within one chain's descendants */
     uint64_t last_hash;      /* of the last entry yielded by rank */
-    GoMapOverflow_ *nans;    /* the next bucket of NaNs */
+    GoMapOverflow_ *nans;    /* the present bucket of NaNs */
     uint8_t tags[GO_BLOCK_CHAINS_][GO_SLOTS_]; /* of the entries walked by slot */
     uint8_t spill_tags[GO_SLOTS_];             /* of the overflow entries walked by bit scan */
     uint8_t overflowed, tied;                  /* sets of the run's chains */
