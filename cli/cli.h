@@ -93,12 +93,13 @@ typedef struct KeyFile {
     FILE *file;
     const char *path;
     int64_t line; /* of the latest key */
+    bool warned;
     char text[MAX_KEY_BYTES];
 } KeyFile;
 
 /*
  * The next line that is not empty, valid until the call after. LF, CRLF and CR end a line, and a
- * byte order mark is dropped. Start with `file` NULL and `line` 0; the end closes the file.
+ * byte order mark is dropped. Start from {.path = path}; the end closes the file.
  */
 bool next_key(KeyFile *keys, GoStr *key);
 

@@ -55,6 +55,17 @@ static void refuse_utf16(KeyFile *keys, GoStr first_line) {
         die(STATUS_BAD_INPUT, "%s is UTF-16: save it as UTF-8", input_name(keys->path));
 }
 
+/* It is easy to miss, and makes two keys of what looks like one. */
+static void warn_of_space(KeyFile *keys, GoStr key) {
+    if (keys->warned || go_str_trim(key, GO_STR(" \t")).len == key.len)
+        return;
+    keys->warned = true;
+    fprintf(stderr,
+            "gobits: warning: %s, line %" PRId64
+            ": white space around a key is kept as part of it\n",
+            input_name(keys->path), keys->line);
+}
+
 bool next_key(KeyFile *keys, GoStr *key) {
     if (!keys->file)
         keys->file = open_input(keys->path);
@@ -64,6 +75,7 @@ bool next_key(KeyFile *keys, GoStr *key) {
             refuse_utf16(keys, *key);
             *key = go_str_trim_prefix(*key, GO_STR("\xef\xbb\xbf"));
         }
+        warn_of_space(keys, *key);
         if (key->len)
             return true;
     }

@@ -56,27 +56,32 @@ static Token parse_new_name(Program *p) {
     return name;
 }
 
-/* Either of `type` and `right` may be NULL. */
-static void declare(Program *p, Token name, const Value *type, const Operand *right) {
-    Variable variable = {name.text, type ? *type : plain(p, right)};
+/* From just after the := or =. */
+static void declare_by_value(Program *p, Token name) {
+    Operand right = parse_expression(p);
+    Variable variable = {name.text, plain(p, &right)};
     if (variable.value.type == VALUE_NIL)
-        fail_at(p, right->at, "nil has no type: write var " GO_STR_FMT " []int",
+        fail_at(p, right.at, "nil has no type: write var " GO_STR_FMT " []int",
                 GO_STR_ARG(name.text));
-    if (type || (variable.value.type == VALUE_ARRAY && right->variable)) {
+    if (variable.value.type == VALUE_ARRAY && right.variable) {
         variable.value = zero_value(p, name.at, variable.value);
-        if (right)
-            assign_variable(p, &variable, right);
+        assign_variable(p, &variable, &right);
     }
     p->variables[p->variable_count++] = variable;
 }
 
 static void run_var(Program *p) {
     Token name = parse_new_name(p);
-    bool typed = !looking_at(p, "=");
-    Value type = typed ? parse_type(p) : (Value){0};
-    bool initialised = consume(p, "=");
-    Operand right = initialised ? parse_expression(p) : (Operand){0};
-    declare(p, name, typed ? &type : NULL, initialised ? &right : NULL);
+    if (consume(p, "=")) {
+        declare_by_value(p, name);
+        return;
+    }
+    Variable variable = {name.text, zero_value(p, name.at, parse_type(p))};
+    if (consume(p, "=")) {
+        Operand right = parse_expression(p);
+        assign_variable(p, &variable, &right);
+    }
+    p->variables[p->variable_count++] = variable;
 }
 
 static void assign(Program *p, const Operand *left, const Operand *right) {
@@ -137,8 +142,7 @@ static void run_statement(Program *p) {
     } else if (go_str_equal(second, GO_STR(":="))) {
         Token name = parse_new_name(p);
         expect(p, ":=");
-        Operand right = parse_expression(p);
-        declare(p, name, NULL, &right);
+        declare_by_value(p, name);
     } else if (consume(p, "_")) {
         expect(p, "=");
         Operand right = parse_expression(p);

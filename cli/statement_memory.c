@@ -47,7 +47,7 @@ Value make_ints(Program *p, ptrdiff_t at, int64_t len, int64_t cap) {
 
 void announce_write(Program *p, Backing *backing, const int64_t *dst, Ints src,
                     const Variable *writer) {
-    if (!src.len)
+    if (!backing || !src.len)
         return;
     memset(backing->written + (dst - backing->elements.ptr), p->step, (size_t)src.len);
     Ints pen = {(int64_t *)dst, 0, src.len};

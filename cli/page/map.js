@@ -164,7 +164,7 @@ function drawFocus(frame) {
       html("div", { class: "halves" }, drawChain(`${move.y ? "X " : ""}${move.index}`, move.x, () => "x", "x"),
         move.y && drawChain(`Y ${move.index + move.size}`, move.y, () => "y", "y"))) :
       target && html("div", { class: "stage single" },
-        drawChain(target.name, source.chains.get(target.name), toneOfWrite(state))),
+        drawChain(target.name.replace(/^\d/, "chain $&"), source.chains.get(target.name), toneOfWrite(state))),
   ];
 }
 

@@ -72,6 +72,11 @@ class MapTest(CommandTest):
             self.refused("is UTF-16", "map", stdin="\ufeff\u4e16\n".encode(encoding))
         self.assertEqual(keys(self.json("map", stdin=b"\xff\xfe\n")), ["\\xff\\xfe"])
 
+    def test_space_around_keys_is_kept_with_one_warning(self):
+        result = run("map", stdin=b"a\na \n\t\n")
+        self.assertIn(b'  "a":1  "a ":2  "\\t":3\n', result.stdout)
+        self.assertRegex(result.stderr, b"^gobits: warning: standard input, line 2: white space[^\n]*\n$")
+
     def test_bad_files(self):
         self.refused('none": No such file', "map", self.folder / "none")
         self.refused("Is a directory", "map", self.folder)
