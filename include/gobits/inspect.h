@@ -134,9 +134,9 @@ typedef struct GoView {
     ptrdiff_t len;      /**< The length. */
     ptrdiff_t cap;      /**< The capacity; for a string, the length. */
     size_t elem_size;   /**< In bytes. */
-    bool fixed;         /**< It cannot be appended to, as a string cannot. */
     GoFormatter format; /**< Shows an element; NULL for the default. */
     void *ctx;          /**< Passed to `format`. */
+    bool fixed;         /**< It cannot be appended to, as a string cannot. */
     unsigned kind_;
 } GoView;
 
