@@ -76,7 +76,8 @@
 /**
  * As GO_MAP(), for a struct key that is hashed and compared by up to 16 listed fields, so that
  * padding never counts. Each is of a type that GO_MAP() takes as a key, or an array of integers
- * other than `char`. List an inner struct's fields as `a.x, a.y`. `GoStr` fields are copied.
+ * other than `char`, and is not a bit-field. List an inner struct's fields as `a.x, a.y`. `GoStr`
+ * fields are copied.
  */
 #define GO_MAP_STRUCT(Name, K, V, ...)                                                             \
     GO_MAP_TYPE(Name, K, V);                                                                       \

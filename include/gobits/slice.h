@@ -24,7 +24,8 @@
 
 /**
  * Declares `Name` as Go's `[]T`: `struct { T *ptr; ptrdiff_t len, cap; }`, passed by value. `{0}`
- * is nil, and `s.ptr == NULL` tests for it. `s.ptr[i]` is the unchecked form of indexing.
+ * is nil, and `s.ptr == NULL` tests for it. `s.ptr[i]` is the unchecked form of indexing. A `const`
+ * on `T` lets a slice view constants; it does not stop the functions below from writing.
  *
  * | Function | Go | Contract |
  * |---|---|---|
@@ -135,14 +136,14 @@
     GO_FUNC_ Name Name##_append(GoArena *arena_, Name s_, T x_) {                                  \
         GoRawSlice_ raw_ = Name##_raw_(s_);                                                        \
         go_slice_make_room_(&Name##_type_, arena_, &raw_, 1, GO_OR_PANIC_);                        \
-        ((T *)raw_.ptr)[raw_.len++] = x_;                                                          \
+        ((GO_UNQUALIFIED_(T) *)raw_.ptr)[raw_.len++] = x_;                                         \
         return Name##_typed_(raw_);                                                                \
     }                                                                                              \
     GO_FUNC_ bool Name##_try_append(GoArena *arena_, Name s_, T x_, Name *out_) {                  \
         GoRawSlice_ raw_ = Name##_raw_(s_);                                                        \
         if (!go_slice_make_room_(&Name##_type_, arena_, &raw_, 1, GO_OR_REPORT_))                  \
             return false;                                                                          \
-        ((T *)raw_.ptr)[raw_.len++] = x_;                                                          \
+        ((GO_UNQUALIFIED_(T) *)raw_.ptr)[raw_.len++] = x_;                                         \
         *out_ = Name##_typed_(raw_);                                                               \
         return true;                                                                               \
     }                                                                                              \

@@ -26,12 +26,16 @@ GO_MAP_STRUCT(Bad, Place, int, at);
 GO_MAP_STRUCT(Bad, Place, int, name);
 #elif FAULT == 6 /* Ints cannot hold the keys of Ages */
 GO_MAP_KEYS(Ages, Ints);
+#elif FAULT == 7 /* use GO_ARRAY */
+GO_SET(Bad, uint8_t[32]);
+#elif FAULT == 8 /* use GO_ARRAY */
+GO_MAP(Bad, int, int[2]);
 #endif
 
 int mix(Ages ages, Places places, Place place) {
-#if FAULT == 7 /* Ages_put|to 'struct GoStr' */
+#if FAULT == 9 /* Ages_put|to 'struct GoStr' */
     Ages_put(ages, "a C string", 1);
-#elif FAULT == 8 /* Ages_len|'struct Places' to 'struct Ages' */
+#elif FAULT == 10 /* Ages_len|'struct Places' to 'struct Ages' */
     Ages_len(places);
 #endif
     return Ages_get(ages, GO_STR("gopher")) + Places_get(places, place);

@@ -68,7 +68,12 @@ GO_SET(Addresses, const void *);
 GO_SET_STRUCT(Tags, Point, tag);
 GO_SET_CUSTOM(Borrowed, GoStr, go_str_hash, go_str_equal);
 
+GO_SLICE(Constants, const int);
+GO_MAP(Fixed, const GoStr, const char *const);
+GO_SET(Callbacks, void (*)(int, int));
+
 typedef struct Node Node;
+GO_SET(Visited, Node *const);
 GO_SLICE_TYPE(Nodes, Node);
 GO_VEC_TYPE(NodeVec, Nodes);
 GO_MAP_TYPE(NodeMap, int64_t, Node);

@@ -40,6 +40,7 @@ GO_MAP(Bytes, uint8_t, Three);
 GO_MAP(Shorts, int16_t, Wide);
 GO_MAP(Colours, Colour, const char *);
 GO_MAP(Addresses, const void *, char);
+GO_MAP(Qualified, const Three *const, const int);
 
 static Three three_of(int i) {
     Three three = {{0, 0, (char)(i % 100)}};
@@ -57,6 +58,8 @@ TEST(small_keys_and_odd_values) {
     ROUND_TRIP(Shorts, 500, (int16_t)-i, wide_of(i), val->n == i);
     ROUND_TRIP(Colours, 3, (Colour)i, places + i, *val == places + i);
     ROUND_TRIP(Addresses, 300, places + i, (char)(i % 100), *val == i % 100);
+    static const Three threes[40] = {{{0}}};
+    ROUND_TRIP(Qualified, 40, threes + i, i, *val == i);
 }
 
 /* tcc ignores alignments above 16 on the stack. */

@@ -16,7 +16,10 @@
 /* Equal exactly when their bits are. */
 #define GO_KINDS_BITWISE_ (GO_KIND_SIGNED_ | GO_KIND_UNSIGNED_ | GO_KIND_POINTER_ | GO_KIND_ARRAY_)
 
-/* GO_KIND_OF_(x) is the kind of the lvalue x, which is not evaluated. */
+/*
+ * GO_KIND_OF_(x) is the kind of the lvalue x, which is not evaluated. GO_KIND_OF_KEY_(x) is the
+ * same, except that it need not compile for GO_KIND_OTHER_, which lets tcc tell every pointer.
+ */
 #ifdef __cplusplus
 
 extern "C++" {
@@ -40,7 +43,9 @@ constexpr unsigned go_kind_of_() {
 }
 
 #define GO_IS_OF_TYPE_(x, T) (std::is_same<decltype(&(x)), T *>::value)
+#define GO_IS_ARRAY_(x) std::is_array<std::remove_reference<decltype(x)>::type>::value
 #define GO_KIND_OF_(x) go_kind_of_<std::remove_reference<decltype(x)>::type>()
+#define GO_KIND_OF_KEY_(x) GO_KIND_OF_(x)
 
 #else
 
@@ -57,12 +62,21 @@ constexpr unsigned go_kind_of_() {
 #define GO_KIND_OF_REST_(x) GO_KIND_OTHER_
 #endif
 
-/* Given an array or a pointer: only the pointer keeps its type when it is used as a value. */
-#define GO_IS_ARRAY_(x) (!GO_IS_OF_TYPE_(x, __typeof__((void)0, (x))))
-
 /* clang-format off */
-#define GO_KIND_OF_INTEGER_(T, kind) T: (kind), T *: 0U
-#define GO_KIND_OF_DECAYED_(x) _Generic((x),                                                       \
+/* An array changes its type when it is used as a value, and unlike an atomic, as a parameter too. */
+#ifdef __TINYC__
+#define GO_IS_ARRAY_(x) _Generic((x), GO_UNQUALIFIED_(__typeof__(x)): 0, default: 1)
+#define GO_KIND_OF_REST_OF_KEY_(x)                                                                 \
+    (sizeof(!(x)) && !GO_IS_ARRAY_(x) ? GO_KIND_POINTER_ : GO_KIND_OTHER_)
+#else
+#define GO_IS_ARRAY_(x) GO_DECAYS_TO_(__typeof__(x), __typeof__((void)0, (x)))
+#define GO_DECAYS_TO_(T, Value) _Generic((const volatile T *)0, const volatile Value *: 0,         \
+    default: _Generic((void (*)(T))0, void (*)(Value): 1, default: 0))
+#define GO_KIND_OF_REST_OF_KEY_(x) GO_KIND_OF_REST_(x)
+#endif
+
+#define GO_KIND_OF_INTEGER_(T, kind) T: (kind), T *: 0U, const T *: 0U
+#define GO_KIND_OF_DECAYED_(x, REST) _Generic((x),                                                 \
     GO_KIND_OF_INTEGER_(signed char, GO_KIND_SIGNED_),                                             \
     GO_KIND_OF_INTEGER_(short, GO_KIND_SIGNED_),                                                   \
     GO_KIND_OF_INTEGER_(int, GO_KIND_SIGNED_),                                                     \
@@ -79,14 +93,16 @@ constexpr unsigned go_kind_of_() {
     void *: GO_KIND_POINTER_, const void *: GO_KIND_POINTER_,                                      \
     char *: GO_KIND_OTHER_, const char *: GO_KIND_OTHER_,                                          \
     GoStr: GO_KIND_STR_,                                                                           \
-    default: GO_KIND_OF_REST_(x))
+    default: REST(x))
 /* clang-format on */
 
 /* 0 above is a pointer to an integer, which may be an array in disguise. */
-#define GO_KIND_OF_(x)                                                                             \
-    (GO_KIND_OF_DECAYED_(x) != 0 ? GO_KIND_OF_DECAYED_(x)                                          \
-     : GO_IS_ARRAY_(x)           ? GO_KIND_ARRAY_                                                  \
-                                 : GO_KIND_POINTER_)
+#define GO_KIND_BY_(x, REST)                                                                       \
+    (GO_KIND_OF_DECAYED_(x, REST) != 0 ? GO_KIND_OF_DECAYED_(x, REST)                              \
+     : GO_IS_ARRAY_(x)                 ? GO_KIND_ARRAY_                                            \
+                                       : GO_KIND_POINTER_)
+#define GO_KIND_OF_(x) GO_KIND_BY_(x, GO_KIND_OF_REST_)
+#define GO_KIND_OF_KEY_(x) GO_KIND_BY_(x, GO_KIND_OF_REST_OF_KEY_)
 
 #endif
 

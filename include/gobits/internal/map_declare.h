@@ -112,7 +112,7 @@
     memcpy((void *)&(it)->column, &column##_, sizeof column##_)
 
 #define GO_MAP_FUNCS_(Name, V)                                                                     \
-    typedef __typeof__(V) Name##_val_;                                                             \
+    GO_MAP_COLUMN_TYPE_(Name, val, V)                                                              \
     typedef struct Name##_entry {                                                                  \
         Name##_key_ key;                                                                           \
         Name##_val_ val;                                                                           \

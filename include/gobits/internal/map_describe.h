@@ -9,14 +9,19 @@
 #include <gobits/internal/map_evacuate.h>
 #include <gobits/internal/map_write.h>
 
-#define GO_AN_LVALUE_OF_(T) (*(T *)(void *)0)
+/* Defines Name_key_ or Name_val_. The map writes both, so a `const` on them is dropped. */
+#define GO_MAP_COLUMN_TYPE_(Name, column, T)                                                       \
+    typedef __typeof__(T) Name##_given_##column##_;                                                \
+    GO_STATIC_ASSERT_(!GO_IS_ARRAY_(GO_AN_LVALUE_OF_(Name##_given_##column##_)),                   \
+                      #Name ": C cannot pass an array by value; use GO_ARRAY or a struct");        \
+    typedef GO_UNQUALIFIED_(Name##_given_##column##_) Name##_##column##_;
 
 /* Keys. Each form defines Name_key_, Name_kinds_, Name_fields_, Name_hash_ and Name_equal_. */
 
 #define GO_MAP_FIELD_(T, i, name)                                                                  \
     {#name, offsetof(T, name), sizeof(GO_AN_LVALUE_OF_(T).name),                                   \
-     GO_KIND_OF_(GO_AN_LVALUE_OF_(T).name)},
-#define GO_MAP_FIELD_KIND_(T, i, name) | GO_KIND_OF_(GO_AN_LVALUE_OF_(T).name)
+     GO_KIND_OF_KEY_(GO_AN_LVALUE_OF_(T).name)},
+#define GO_MAP_FIELD_KIND_(T, i, name) | GO_KIND_OF_KEY_(GO_AN_LVALUE_OF_(T).name)
 #define GO_MAP_FIELD_MIX_(Name, i, name) go_mixer_add_(&mixer_, &Name##_fields_[i], key_);
 #define GO_MAP_FIELD_EQUAL_(Name, i, name) &&go_field_equal_(&Name##_fields_[i], a_, b_)
 
@@ -36,15 +41,15 @@
         {NULL, 0, sizeof(Name##_key_), Name##_kinds_}};
 
 #define GO_MAP_PLAIN_KEY_(Name, K, family)                                                         \
-    typedef __typeof__(K) Name##_key_;                                                             \
-    GO_MAP_WHOLE_KEY_(Name, GO_KIND_OF_(GO_AN_LVALUE_OF_(Name##_key_)))                            \
+    GO_MAP_COLUMN_TYPE_(Name, key, K)                                                              \
+    GO_MAP_WHOLE_KEY_(Name, GO_KIND_OF_KEY_(GO_AN_LVALUE_OF_(Name##_key_)))                        \
     GO_STATIC_ASSERT_(!(Name##_kinds_ & GO_KIND_OTHER_),                                           \
                       #Name ": for a struct key use " family "_STRUCT; for a char * key use "      \
                             "GoStr or " family "_CUSTOM");                                         \
     GO_MAP_KEY_BY_FIELDS_(Name, whole)
 
 #define GO_MAP_STRUCT_KEY_(Name, K, family, ...)                                                   \
-    typedef __typeof__(K) Name##_key_;                                                             \
+    GO_MAP_COLUMN_TYPE_(Name, key, K)                                                              \
     enum { Name##_kinds_ = 0 GO_EACH_(GO_MAP_FIELD_KIND_, Name##_key_, __VA_ARGS__) };             \
     GO_STATIC_ASSERT_(!(Name##_kinds_ & GO_KIND_OTHER_), #Name                                     \
                       ": list the fields of an inner struct, as in a.x; for text use GoStr; "      \
@@ -54,7 +59,7 @@
     GO_MAP_KEY_BY_FIELDS_(Name, __VA_ARGS__)
 
 #define GO_MAP_CUSTOM_KEY_(Name, K, hash, equal)                                                   \
-    typedef __typeof__(K) Name##_key_;                                                             \
+    GO_MAP_COLUMN_TYPE_(Name, key, K)                                                              \
     GO_MAP_WHOLE_KEY_(Name, GO_KIND_OTHER_)                                                        \
     GO_FUNC_ uint64_t Name##_hash_(const void *key_, uint64_t seed_) {                             \
         return go_remix_(hash(*(const Name##_key_ *)key_, seed_), seed_);                          \

@@ -86,6 +86,24 @@
 #define GO_PRINTF_(format_at, args_at)
 #endif
 
+#define GO_AN_LVALUE_OF_(T) (*(T *)(void *)0)
+
+/* The complete type T, without a `const` on the whole of it. */
+#ifdef __cplusplus
+extern "C++" {
+template <class T> struct GoUnqualified_ { typedef T type; };
+template <class T> struct GoUnqualified_<const T> { typedef T type; };
+}
+#define GO_UNQUALIFIED_(T) GoUnqualified_<T>::type
+#elif defined(__TINYC__)
+#define GO_UNQUALIFIED_(T) __typeof__(((T(*)(void))0)())
+#else
+/* clang-format off */
+#define GO_UNQUALIFIED_(T) __typeof__(_Generic((T *)0,                                             \
+    const T *: ((void)0, GO_AN_LVALUE_OF_(T)), default: GO_AN_LVALUE_OF_(T)))
+/* clang-format on */
+#endif
+
 /* Ends a declaring macro, so that the user's semicolon is needed and draws no warning. */
 #define GO_END_DECL_ struct GoEndOfDeclaration_
 
