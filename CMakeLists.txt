@@ -1,7 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
-project(gobits VERSION 0.1.0 DESCRIPTION "Go's arrays, slices, maps and strings, for C" LANGUAGES C)
+include(cmake/Version.cmake)
+project(gobits VERSION ${GOBITS_VERSION} LANGUAGES C
+        DESCRIPTION "Go's arrays, slices, maps and strings, for C")
 
 option(GOBITS_BUILD_UNICODE "Build gobits::unicode (needs utf8proc)" OFF)
+option(GOBITS_BUILD_GC "Build gobits::gc (needs bdwgc)" OFF)
 option(GOBITS_BUILD_CLI "Build the gobits command (needs jansson and gobits::unicode)" OFF)
 option(GOBITS_BUILD_TESTS "Build the tests (needs cmocka)" OFF)
 option(GOBITS_BUILD_EXAMPLES "Build the examples" OFF)
@@ -20,9 +23,7 @@ endif()
 
 include(cmake/Flags.cmake)
 include(cmake/Libraries.cmake)
-if(GOBITS_BUILD_UNICODE)
-  include(cmake/Unicode.cmake)
-endif()
+include(cmake/Extensions.cmake)
 
 if(GOBITS_INSTALL)
   include(cmake/Install.cmake)

@@ -7,6 +7,7 @@ MAKEFLAGS += --no-print-directory
 configure = cmake -S . -B build/$(1) --log-level=WARNING $(2)
 compile = cmake --build build/$(1) -j $(JOBS) $(if $(2),--target $(2))
 
+EVERY_PART = -DGOBITS_BUILD_UNICODE=ON -DGOBITS_BUILD_GC=ON -DGOBITS_BUILD_CLI=ON
 TEST_OPTIONS = -DGOBITS_BUILD_UNICODE=ON \
 	-DGOBITS_BUILD_TESTS=ON -DGOBITS_WERROR=ON -DGOBITS_INSTALL=OFF \
 	-DGOBITS_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=Debug -DCMAKE_C_FLAGS_DEBUG='-Og -g'
@@ -14,9 +15,9 @@ TEST_OPTIONS = -DGOBITS_BUILD_UNICODE=ON \
 .PHONY: all install demo test lint screenshot clean
 
 all:
-	@scripts/need build unicode cli
+	@scripts/need build unicode gc cli
 	@$(call configure,release,-DCMAKE_INSTALL_PREFIX='$(abspath $(PREFIX))' -DCMAKE_INSTALL_LIBDIR=lib \
-		-DGOBITS_BUILD_UNICODE=ON -DGOBITS_BUILD_CLI=ON)
+		$(EVERY_PART))
 	@$(call compile,release)
 
 install: all
@@ -32,13 +33,13 @@ demo:
 
 test:
 	@scripts/need build test
-	@$(call configure,test,$(TEST_OPTIONS) -DGOBITS_BUILD_CLI=ON)
+	@$(call configure,test,$(TEST_OPTIONS) $(EVERY_PART))
 	@$(call compile,test)
 	@ctest --test-dir build/test -j $(JOBS) --output-on-failure --no-tests=error
 
 lint:
 	@scripts/need build test lint bench
-	@$(call configure,lint,-DGOBITS_BUILD_UNICODE=ON -DGOBITS_BUILD_CLI=ON \
+	@$(call configure,lint,$(EVERY_PART) \
 		-DGOBITS_BUILD_BENCH=ON -DGOBITS_BUILD_TESTS=ON -DGOBITS_INSTALL=OFF)
 	@scripts/lint build/lint '$(ONLY)'
 
@@ -140,3 +141,24 @@ coverage:
 	@gcovr -j $(JOBS) --filter src/ --filter include/ --print-summary --txt - \
 		--html-details build/coverage/report.html --fail-under-line 98 --fail-under-branch 95 \
 		build/coverage
+
+.PHONY: dist test-packaging
+dist:
+	@scripts/need build unicode gc cli dist
+	@$(call configure,dist,-DCMAKE_INSTALL_PREFIX=/usr -DCMAKE_BUILD_TYPE=Release \
+		-DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' $(EVERY_PART))
+	@$(call compile,dist)
+	@scripts/dist build/dist
+
+test-packaging: dist
+	@scripts/need packaging
+	@JOBS=$(JOBS) tests/packaging/routes.sh $(ONLY)
+
+.PHONY: docs test-docs
+docs:
+	@scripts/need docs
+	@mkdir -p build/docs && doxygen && echo build/docs/html/index.html
+
+test-docs: docs all
+	@scripts/need test
+	@python3 -B tests/docs/test_docs.py build/release

@@ -14,7 +14,7 @@ endif()
 
 add_library(bench_harness STATIC harness/harness.c)
 target_include_directories(bench_harness PUBLIC harness)
-target_compile_definitions(bench_harness PUBLIC _GNU_SOURCE GOBITS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(bench_harness PUBLIC _GNU_SOURCE)
 
 # bench_program(NAME SOURCE...) makes the target SUITE-NAME: a contender's worker, or a program that
 # writes a job's input.

@@ -20,8 +20,7 @@ file(CONFIGURE OUTPUT assets.c @ONLY
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(gobits_cli ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
 set_target_properties(gobits_cli PROPERTIES OUTPUT_NAME gobits)
-target_compile_definitions(gobits_cli PRIVATE _POSIX_C_SOURCE=200809L
-                                              GOBITS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(gobits_cli PRIVATE _POSIX_C_SOURCE=200809L)
 target_include_directories(gobits_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(gobits_cli SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
 target_link_libraries(gobits_cli PRIVATE gobits::unicode ${JANSSON_LIBRARY})

@@ -17,8 +17,9 @@ function(gobits_library target kind)
   endif()
   if(kind STREQUAL SHARED)
     target_compile_definitions(${target} PRIVATE GO_BUILDING_SHARED_)
+    # Programs inline the map's layout, which a minor release may change.
     set_target_properties(${target} PROPERTIES VERSION ${PROJECT_VERSION}
-                                               SOVERSION ${PROJECT_VERSION_MAJOR})
+                          SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
   endif()
 endfunction()
 

@@ -1,6 +1,23 @@
 /**
  * @file
  * Go's arrays, slices, maps and strings, for C. This is the one header to include.
+ *
+ * ```c
+ * #include <gobits.h>
+ * #include <stdio.h>
+ *
+ * GO_MAP(Counts, GoStr, int);
+ *
+ * int main(void) {
+ *     GoArena *arena = go_arena_new(NULL);
+ *     GoStrSlice words = go_str_fields(arena, GO_STR("to be or not to be"));
+ *     Counts counts = Counts_make(go_arena_allocator(arena), 0);
+ *     for (ptrdiff_t i = 0; i < words.len; i++)
+ *         ++*Counts_slot(counts, *GoStrSlice_at(words, i));
+ *     printf("%d\n", Counts_get(counts, GO_STR("be")));
+ *     go_arena_free(arena);
+ * }
+ * ```
  */
 #ifndef GOBITS_H
 #define GOBITS_H
@@ -26,5 +43,6 @@
 #include <gobits/strconv.h>
 #include <gobits/utf8.h>
 #include <gobits/vec.h>
+#include <gobits/version.h>
 
 #endif

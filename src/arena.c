@@ -8,7 +8,8 @@
  * Under AddressSanitizer every byte that is not handed out is poisoned, except in a caller's
  * buffer: that may go out of scope with no call to us, and the poison would outlive it.
  */
-#include <gobits/arena.h>
+#include "arena.h"
+
 #include <gobits/panic.h>
 
 #include "sanitizer.h"
@@ -23,16 +24,6 @@ typedef struct ArenaChunk {
     struct ArenaChunk *next;
     size_t size; /* this header included */
 } ArenaChunk;
-
-struct GoArena {
-    char *next, *end;
-    char *home_end;
-    ArenaChunk *used, *spare;
-    size_t chunk_size; /* of the next chunk, unless a request needs more */
-    const GoAlloc *parent;
-    GoAlloc allocator;
-    bool in_callers_buffer;
-};
 
 static size_t padding_for(const void *ptr, size_t align) {
     return -(uintptr_t)ptr & (align - 1);
@@ -74,6 +65,8 @@ static ArenaChunk *arena_get_chunk(GoArena *arena, size_t need) {
 }
 
 static void *arena_take_from_chunk(GoArena *arena, size_t size, size_t align) {
+    if (arena->collected)
+        return go_allocate_(&arena->allocator, size ? size : 1, align);
     if (size > GO_MAX_ALLOC_ || align > GO_MAX_ALLOC_ - size)
         return NULL;
     ArenaChunk *chunk = arena_get_chunk(arena, sizeof *chunk + align + size);
@@ -96,7 +89,7 @@ void *go_arena_take_(GoArena *arena, size_t size, size_t align) {
     if (GO_UNLIKELY_(go_asan_present_()) && align < ASAN_GRANULE)
         align = ASAN_GRANULE;
     size_t room = (size_t)(arena->end - arena->next), padding = padding_for(arena->next, align);
-    if (GO_UNLIKELY_(padding > room || size > room - padding))
+    if (GO_UNLIKELY_(padding >= room || size > room - padding))
         return arena_take_from_chunk(arena, size, align);
     char *block = arena->next + padding;
     arena->next = block + size;
@@ -164,6 +157,8 @@ GoArena *go_arena_new(const GoAlloc *alloc) {
 }
 
 void go_arena_reset(GoArena *arena) {
+    if (arena->collected)
+        return;
     while (arena->spare)
         arena_release_chunk(arena, &arena->spare);
     while (arena->used) {
@@ -180,7 +175,7 @@ void go_arena_reset(GoArena *arena) {
 }
 
 void go_arena_free(GoArena *arena) {
-    if (!arena)
+    if (!arena || arena->collected)
         return;
     while (arena->used)
         arena_release_chunk(arena, &arena->used);

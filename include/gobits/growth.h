@@ -24,17 +24,16 @@ typedef enum GoGrowth {
 GO_API_ ptrdiff_t go_grow_cap(GoGrowth rule, size_t elem_size, ptrdiff_t old_cap, ptrdiff_t need);
 
 /* As go_grow_cap() with 0 <= old_cap < need, but -1 past the limit. */
-GO_API_ ptrdiff_t go_grow_cap_or_none_(GoGrowth rule, size_t elem_size, ptrdiff_t old_cap,
-                                       ptrdiff_t need);
+ptrdiff_t go_grow_cap_or_none_(GoGrowth rule, size_t elem_size, ptrdiff_t old_cap, ptrdiff_t need);
 
 /* The count that a rule aims for, before rounding; 0 <= old_cap < need. */
-GO_API_ ptrdiff_t go_grow_target_(GoGrowth rule, ptrdiff_t old_cap, ptrdiff_t need);
+ptrdiff_t go_grow_target_(GoGrowth rule, ptrdiff_t old_cap, ptrdiff_t need);
 
 /*
  * The size of the block that Go's heap gives for `size` bytes without pointers. size is at most
  * GO_MAX_ALLOC_; on a 32-bit platform the result may be just past it.
  */
-GO_API_ size_t go_round_size_(size_t size);
+size_t go_round_size_(size_t size);
 
 GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_grow_(void);
 

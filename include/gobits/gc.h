@@ -1,0 +1,58 @@
+/**
+ * @file
+ * Collected memory, so that a port from Go frees nothing. This is a library of its own, on the
+ * Boehm-Demers-Weiser collector (bdwgc): link `gobits::gc`, or ask pkg-config for `gobits-gc`.
+ *
+ * ```c
+ * #include <gobits.h>
+ * #include <gobits/gc.h>
+ * #include <stdio.h>
+ *
+ * GO_MAP_CUSTOM(Owners, GoStr, GoStr, go_str_hash, go_str_equal);
+ *
+ * int main(void) {
+ *     Owners owners = Owners_make(go_gc_allocator(), 0);
+ *     for (int i = 0; i < 100000; i++) {
+ *         GoStr key = go_str_printf(go_gc_arena(), "seat %d", i % 10);
+ *         Owners_put(owners, key, go_str_printf(go_gc_arena(), "guest %d", i));
+ *     }
+ *     printf(GO_STR_FMT "\n", GO_STR_ARG(Owners_get(owners, GO_STR("seat 9"))));
+ * }
+ * ```
+ *
+ * **What keeps a block alive** is a pointer to any of its bytes from a stack, a global or another
+ * collected block. The collector does not look in `malloc`'s memory, and so not in a map, vec or
+ * arena on the heap; nor in a block aligned to less than a pointer, such as a string's bytes.
+ *
+ * **String keys.** A GO_MAP() still recycles its copy of a key when the entry is deleted. A map
+ * that borrows its keys, as above, gives them Go's lifetime.
+ *
+ * **Threads.** Make the first call on the main thread. Any thread that the collector knows may then
+ * use both: define `GC_THREADS` and include bdwgc's `<gc.h>` where threads are created.
+ *
+ * bdwgc does not work under AddressSanitizer or ThreadSanitizer.
+ */
+#ifndef GOBITS_GC_H
+#define GOBITS_GC_H
+
+#include <gobits/arena.h>
+
+GO_BEGIN_C_
+
+/**
+ * The collected arena. Each allocation in it lives for as long as it is reachable, whatever becomes
+ * of the others. go_arena_reset() and go_arena_free() do nothing to it.
+ *
+ * Starts the collector if need be. Panics if the program started it without interior pointers.
+ */
+GO_API_ GoArena *go_gc_arena(void);
+
+/**
+ * The allocator of go_gc_arena(), for maps and vecs. They need no `_free`; calling it returns their
+ * memory at once, as on any allocator.
+ */
+GO_API_ const GoAlloc *go_gc_allocator(void);
+
+GO_END_C_
+
+#endif
