@@ -1,0 +1,3 @@
+module gobits/examples/cgo
+
+go 1.19

@@ -1,0 +1,30 @@
+# A user's project. routes.sh copies it out of the checkout, with the word count beside it.
+cmake_minimum_required(VERSION 3.21)
+project(consumer C)
+
+if(GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(gobits GIT_REPOSITORY ${GIT_URL} GIT_TAG main)
+  FetchContent_MakeAvailable(gobits)
+elseif(SUBDIRECTORY)
+  add_subdirectory(${SUBDIRECTORY} gobits)
+else()
+  find_package(gobits ${WANTED_VERSION} REQUIRED COMPONENTS ${COMPONENTS})
+endif()
+
+add_executable(wordfreq wordfreq.c)
+target_link_libraries(wordfreq PRIVATE gobits::gobits)
+
+if(TARGET gobits::shared)
+  add_executable(wordfreq_shared wordfreq.c)
+  target_link_libraries(wordfreq_shared PRIVATE gobits::shared)
+endif()
+
+if(TARGET gobits::gc)
+  add_executable(extensions extensions.c)
+  target_link_libraries(extensions PRIVATE gobits::unicode gobits::gc)
+endif()
+if(TARGET gobits::gc_shared)
+  add_executable(extensions_shared extensions.c)
+  target_link_libraries(extensions_shared PRIVATE gobits::unicode_shared gobits::gc_shared)
+endif()
