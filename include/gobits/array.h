@@ -2,15 +2,20 @@
  * @file
  * Arrays: a fixed number of elements that copy by value, with the length as part of the type.
  *
- *     GO_SLICE(Ints, int);
- *     GO_ARRAY(Int4, Ints, 4);
+ * ```c
+ * #include <gobits.h>
+ * #include <stdio.h>
  *
- *     int main(void) {
- *         Int4 a = {{1, 2, 3, 4}}, b = a;
- *         GO_ARRAY_AT(b, 0) = 9;
- *         Ints middle = Int4_slice(&a, 1, 3);
- *         printf("%d %d\n", GO_ARRAY_AT(a, 0), *Ints_at(middle, 0));
- *     }
+ * GO_SLICE(Ints, int);
+ * GO_ARRAY(Int4, Ints, 4);
+ *
+ * int main(void) {
+ *     Int4 a = {{1, 2, 3, 4}}, b = a;
+ *     GO_ARRAY_AT(b, 0) = 9;
+ *     Ints middle = Int4_slice(&a, 1, 3);
+ *     printf("%d %d\n", GO_ARRAY_AT(a, 0), *Ints_at(middle, 0));
+ * }
+ * ```
  */
 #ifndef GOBITS_ARRAY_H
 #define GOBITS_ARRAY_H

@@ -23,9 +23,9 @@ GO_BEGIN_C_
 
 /** What kind of growth is under way. */
 typedef enum GoMapGrowth {
-    GO_MAP_NOT_GROWING,
-    GO_MAP_DOUBLING, /**< Old chains are splitting into X and Y. */
-    GO_MAP_SAME_SIZE /**< Overflow entries are being packed into free slots. */
+    GO_MAP_NOT_GROWING, /**< None: every chain is in the current table. */
+    GO_MAP_DOUBLING,    /**< Old chains are splitting into X and Y. */
+    GO_MAP_SAME_SIZE    /**< Overflow entries are being packed into free slots. */
 } GoMapGrowth;
 
 /** The number of classes in GoMapStats::chain_lengths. */

@@ -2,16 +2,21 @@
  * @file
  * Slices: views of an array with a length and a capacity, which `append` grows as Go does.
  *
- *     GO_SLICE(Ints, int);
+ * ```c
+ * #include <gobits.h>
+ * #include <stdio.h>
  *
- *     int main(void) {
- *         GoArena *arena = go_arena_new(NULL);
- *         Ints squares = {0};
- *         for (int i = 0; i < 10; i++)
- *             squares = Ints_append(arena, squares, i * i);
- *         printf("%d\n", *Ints_at(Ints_slice(squares, 2, 5), 1));
- *         go_arena_free(arena);
- *     }
+ * GO_SLICE(Ints, int);
+ *
+ * int main(void) {
+ *     GoArena *arena = go_arena_new(NULL);
+ *     Ints squares = {0};
+ *     for (int i = 0; i < 10; i++)
+ *         squares = Ints_append(arena, squares, i * i);
+ *     printf("%d\n", *Ints_at(Ints_slice(squares, 2, 5), 1));
+ *     go_arena_free(arena);
+ * }
+ * ```
  *
  * A slice never owns its elements and is never freed: it lives as long as the arena, array or vec
  * that holds them. Growing leaves the old array in the arena, so large data belongs in a vec.

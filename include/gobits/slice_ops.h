@@ -3,15 +3,19 @@
  * The functions of Go's `slices` package that search and edit, for the slice types that ask for
  * them. Results, capacities and panic texts are those of Go 1.23. Sorting is in sort.h.
  *
- *     GO_SLICE(Ints, int);
- *     GO_SLICE_EQUAL(Ints, GO_EQUAL);
- *     GO_SLICE_EDIT(Ints);
+ * ```c
+ * #include <gobits.h>
  *
- *     int main(void) {
- *         Ints s = GO_SLICE_OF(Ints, 7, 8, 9);
- *         ptrdiff_t i = Ints_index(s, 8);
- *         s = Ints_delete(s, i, i + 1);
- *     }
+ * GO_SLICE(Ints, int);
+ * GO_SLICE_EQUAL(Ints, GO_EQUAL);
+ * GO_SLICE_EDIT(Ints);
+ *
+ * int main(void) {
+ *     Ints s = GO_SLICE_OF(Ints, 7, 8, 9);
+ *     ptrdiff_t i = Ints_index(s, 8);
+ *     s = Ints_delete(s, i, i + 1);
+ * }
+ * ```
  */
 #ifndef GOBITS_SLICE_OPS_H
 #define GOBITS_SLICE_OPS_H

@@ -2,14 +2,19 @@
  * @file
  * The functions of Go's `slices` package that need an order, for the slice types that ask for them.
  *
- *     GO_SLICE(Ints, int);
- *     GO_SLICE_SORT(Ints, GO_LESS);
+ * ```c
+ * #include <gobits.h>
+ * #include <stdio.h>
  *
- *     int main(void) {
- *         Ints s = GO_SLICE_OF(Ints, 3, 1, 2);
- *         Ints_sort(s);
- *         printf("%d\n", Ints_binary_search(s, 2, NULL));
- *     }
+ * GO_SLICE(Ints, int);
+ * GO_SLICE_SORT(Ints, GO_LESS);
+ *
+ * int main(void) {
+ *     Ints s = GO_SLICE_OF(Ints, 3, 1, 2);
+ *     Ints_sort(s);
+ *     printf("%d\n", Ints_binary_search(s, 2, NULL));
+ * }
+ * ```
  */
 #ifndef GOBITS_SORT_H
 #define GOBITS_SORT_H

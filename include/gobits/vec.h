@@ -2,16 +2,21 @@
  * @file
  * Vecs: the owner's form of `s = append(s, x)`. A vec has one block, which it resizes and frees.
  *
- *     GO_SLICE(Ints, int);
- *     GO_VEC(IntVec, Ints);
+ * ```c
+ * #include <gobits.h>
+ * #include <stdio.h>
  *
- *     int main(void) {
- *         IntVec squares = {0};
- *         for (int i = 0; i < 10; i++)
- *             IntVec_push(&squares, i * i);
- *         printf("%d\n", *IntVec_at(&squares, 3));
- *         IntVec_free(&squares);
- *     }
+ * GO_SLICE(Ints, int);
+ * GO_VEC(IntVec, Ints);
+ *
+ * int main(void) {
+ *     IntVec squares = {0};
+ *     for (int i = 0; i < 10; i++)
+ *         IntVec_push(&squares, i * i);
+ *     printf("%d\n", *IntVec_at(&squares, 3));
+ *     IntVec_free(&squares);
+ * }
+ * ```
  */
 #ifndef GOBITS_VEC_H
 #define GOBITS_VEC_H
