@@ -3,7 +3,8 @@
 
 // An integer too large for a JavaScript number is kept as its digits.
 const data = JSON.parse(document.getElementById("data").textContent, (_, value, context) =>
-  Number.isInteger(value) && !Number.isSafeInteger(value) ? context?.source ?? value : value);
+  Number.isInteger(value) && !Number.isSafeInteger(value) ? (context?.source ?? value) : value,
+);
 const main = document.querySelector("main");
 
 function fill(node, attributes, children) {
@@ -32,13 +33,30 @@ const grouped = (n) => n.toLocaleString("en");
 const counted = (n, one, many = one + "s") => `${grouped(n)} ${n === 1 ? one : many}`;
 
 function table(headings, rows, kind = "") {
-  return html("table", { class: kind },
-    html("tr", {}, headings.map((text) => html("th", {}, text))),
-    rows.map((row) => html("tr", {}, row.map((cell) => html("td", {}, cell)))));
+  return html(
+    "table",
+    { class: kind },
+    html(
+      "tr",
+      {},
+      headings.map((text) => html("th", {}, text)),
+    ),
+    rows.map((row) =>
+      html(
+        "tr",
+        {},
+        row.map((cell) => html("td", {}, cell)),
+      ),
+    ),
+  );
 }
 
 function showHeader(subject, facts) {
   replace(document.getElementById("subject"), subject);
-  replace(document.getElementById("facts"), Object.entries(facts).map(([name, value]) =>
-    html("div", {}, html("dt", {}, name), html("dd", {}, value))));
+  replace(
+    document.getElementById("facts"),
+    Object.entries(facts).map(([name, value]) =>
+      html("div", {}, html("dt", {}, name), html("dd", {}, value)),
+    ),
+  );
 }

@@ -26,14 +26,18 @@ class GrowthTest(CommandTest):
             [tuple(step[column] for column in columns) for step in document["steps"]],
             [(0, 1, 1, 8, 0, 3), (1, 2, 3, 16, 5, 1), (3, 6, 6, 32, 15, 2)],
         )
-        self.assertEqual([document[f"{x}_bytes"] for x in ("allocated", "copied", "wasted")], [56, 20, 36])
+        self.assertEqual(
+            [document[f"{x}_bytes"] for x in ("allocated", "copied", "wasted")], [56, 20, 36]
+        )
         shown = self.text("growth", "--elem-size=5", "--to=4")
         self.assertRegex(shown, r"\n +1 +2 +3 +3.00 +16 +5 +1\n")
         self.assertIn("56 bytes allocated, 20 copied, and 36 wasted", shown)
 
     def test_the_header_of_pointers_counts_as_waste(self):
         last = self.json("growth", "--to=65", "--rule=1.22-pointers")["steps"][-1]
-        self.assertEqual((last["target"], last["block_bytes"], last["wasted_bytes"]), (128, 1152, 8))
+        self.assertEqual(
+            (last["target"], last["block_bytes"], last["wasted_bytes"]), (128, 1152, 8)
+        )
 
     def test_limits(self):
         self.assertEqual(self.json("growth", "--elem-size=0", "--to=3")["caps"], [1, 2, 3])

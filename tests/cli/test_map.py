@@ -31,12 +31,19 @@ class MapTest(CommandTest):
                 self.assertIn(f"\n{label:>8}  {tags}{entries}\n", shown)
 
     def test_only_a_seed_repeats_the_layout(self):
-        layouts = [self.text("map", "--range", "50", *seed) for seed in ((), (), ("--seed=1",), ("--seed=2",))]
+        layouts = [
+            self.text("map", "--range", "50", *seed)
+            for seed in ((), (), ("--seed=1",), ("--seed=2",))
+        ]
         self.assertEqual(len(set(layouts)), 4)
 
     def test_the_trace_and_hints_agree_with_go(self):
         rows = oracle("mapshape.tsv")
-        rises = [(int(r["n"]), int(r["B"])) for r in rows if r["kind"] != "hint" and 0 < int(r["B"]) <= 14]
+        rises = [
+            (int(r["n"]), int(r["B"]))
+            for r in rows
+            if r["kind"] != "hint" and 0 < int(r["B"]) <= 14
+        ]
         self.assertEqual(len(rises), 14)
         args = ("map", "--range", str(rises[-1][0]), "--trace", "--limit", "1")
         self.assertEqual([(r["count"], r["B"]) for r in self.json(*args)["trace"]], rises)
@@ -56,14 +63,22 @@ class MapTest(CommandTest):
     def test_deletions(self):
         gone = self.folder / "gone"
         gone.write_text("1\n8\n")
-        document = self.json("map", "--range=10", "--delete=3:7", "--delete=0", "--delete=99", "--delete-from", gone)
+        document = self.json(
+            "map", "--range=10", "--delete=3:7", "--delete=0", "--delete=99", "--delete-from", gone
+        )
         self.assertEqual(keys(document), [2, 7, 9])
         document = self.json("map", "--delete=3:7", "--delete-from", gone, stdin=b"1\n2\n3:7\n")
         self.assertEqual(keys(document), ["2"])
         self.assertEqual(keys(self.json("map", "--range=500", "--window=3")), [497, 498, 499])
 
     def test_files_as_people_save_them(self):
-        for data in (b"a\nb c\na\n", b"a\r\nb c\r\n", b"a\rb c\r", b"\xef\xbb\xbfa\nb c", b"\n\r\na\n\nb c\n\n"):
+        for data in (
+            b"a\nb c\na\n",
+            b"a\r\nb c\r\n",
+            b"a\rb c\r",
+            b"\xef\xbb\xbfa\nb c",
+            b"\n\r\na\n\nb c\n\n",
+        ):
             (self.folder / "keys").write_bytes(data)
             self.assertEqual(keys(self.json("map", self.folder / "keys")), ["a", "b c"])
         shown = self.text("map", "-", stdin=b"a\r\n\r\nb\r\na\r\n")
@@ -75,13 +90,21 @@ class MapTest(CommandTest):
     def test_space_around_keys_is_kept_with_one_warning(self):
         result = run("map", stdin=b"a\na \n\t\n")
         self.assertIn(b'  "a":1  "a ":2  "\\t":3\n', result.stdout)
-        self.assertRegex(result.stderr, b"^gobits: warning: standard input, line 2: white space[^\n]*\n$")
+        self.assertRegex(
+            result.stderr, b"^gobits: warning: standard input, line 2: white space[^\n]*\n$"
+        )
 
     def test_bad_files(self):
         self.refused('none": No such file', "map", self.folder / "none")
         self.refused("Is a directory", "map", self.folder)
         self.refused("line 2: a key has at most 65536 bytes", "map", stdin=b"a\n" + b"x" * 65537)
-        self.refused('line 2: "x" is not a whole number', "map", "--range=5", "--delete-from=-", stdin=b"1\nx\n")
+        self.refused(
+            'line 2: "x" is not a whole number',
+            "map",
+            "--range=5",
+            "--delete-from=-",
+            stdin=b"1\nx\n",
+        )
 
     def test_keys_stay_text(self):
         lines = b"\n".join(AWKWARD_KEYS)

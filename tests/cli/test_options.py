@@ -13,12 +13,18 @@ class OptionsTest(CommandTest):
             self.assertGreaterEqual(len(examples), 2)
             for example in examples:
                 script = f'PATH="$1:$PATH"; {example.replace("1000000", "1000")}'
-                subprocess.run(["sh", "-c", script, "sh", Path(GOBITS).parent], cwd=self.folder,
-                               stdout=subprocess.DEVNULL, check=True)
+                subprocess.run(
+                    ["sh", "-c", script, "sh", Path(GOBITS).parent],
+                    cwd=self.folder,
+                    stdout=subprocess.DEVNULL,
+                    check=True,
+                )
 
     def test_version_and_the_order_of_arguments(self):
         self.assertRegex(self.text("--version"), r"^gobits \d+\.\d+\.\d+\n$")
-        self.assertEqual(self.text("--format=json", "growth"), self.text("growth", "--format", "json"))
+        self.assertEqual(
+            self.text("--format=json", "growth"), self.text("growth", "--format", "json")
+        )
 
     def test_bad_options_name_themselves(self):
         for message, *args in (
@@ -34,7 +40,12 @@ class OptionsTest(CommandTest):
             ('--seed: ""', "map", "--seed="),
             ('--limit: "0"', "map", "--limit=0"),
             ("at most 1024 buckets", "map", "--limit=1025", "--format=html"),
-            ('--delete: "2" is not a whole number from 5', "map", "--range=200000000", "--delete=5:2"),
+            (
+                '--delete: "2" is not a whole number from 5',
+                "map",
+                "--range=200000000",
+                "--delete=5:2",
+            ),
             ("--window needs --range", "map", "--window=5"),
             ("not both", "map", "--range=5", "keys.txt"),
             ("read only once", "map", "--delete-from=-"),

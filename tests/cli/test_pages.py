@@ -42,14 +42,18 @@ class PagesTest(CommandTest):
         page = self.text(*args, "--format=html", stdin=stdin)
         self.assertNotRegex(page, r"<link|@import|url\(|<script[^>]* src")
         path = self.folder / "page.html"
-        path.write_text(page.replace("<title>", WATCH + "<title>").replace("</body>", PROBE % script))
+        path.write_text(
+            page.replace("<title>", WATCH + "<title>").replace("</body>", PROBE % script)
+        )
         dom = open_page(path.as_uri() + fragment, "--virtual-time-budget=20000", "--dump-dom")
         report = json.loads(unquote(re.search("<title>(.*?)</title>", dom)[1]))
         self.assertEqual(report["problems"], [])
         return report["result"]
 
     def test_stepping_shows_overflow_and_every_split(self):
-        frames = self.probe(EVERY_FRAME, "map", "--range=110", "--seed=1", "--delete=5", "--delete=5")
+        frames = self.probe(
+            EVERY_FRAME, "map", "--range=110", "--seed=1", "--delete=5", "--delete=5"
+        )
         splits = [frame for frame in frames if "splits into X and Y" in frame["title"]]
         self.assertEqual(len(splits), 1 + 2 + 4 + 8 + 16)
         for frame in splits:
@@ -59,7 +63,9 @@ class PagesTest(CommandTest):
             for slot, entry in enumerate(old[:8]):
                 self.assertTrue(not entry or entry in (x[slot], y[slot]))
         for frame in frames[:-2]:
-            self.assertEqual(set(frame["keys"]), set(map(str, range(int(frame["count"])))), frame["step"])
+            self.assertEqual(
+                set(frame["keys"]), set(map(str, range(int(frame["count"])))), frame["step"]
+            )
         appeared = [frame for frame in frames if "An overflow bucket appears" in frame["title"]]
         self.assertTrue(appeared and all(len(frame["stage"][0]) >= 16 for frame in appeared))
         self.assertRegex(frames[-2]["title"], r"delete\(m, 5\)A slot of chain \d+ is freed")
@@ -84,15 +90,21 @@ class PagesTest(CommandTest):
         press("play"); await new Promise((done) => setTimeout(done, 15000)); note();
         return [steps, texts("#play")[0], texts("#differences")[0]];
         """
-        steps, button, differences = self.probe(script, "map", "--range=16", "--seed=1", fragment="#15.2")
-        self.assertEqual((steps, button), (["step 15.2 of 16", "15.1", "15.2", "9.1", "3", "16"], "Play"))
+        steps, button, differences = self.probe(
+            script, "map", "--range=16", "--seed=1", fragment="#15.2"
+        )
+        self.assertEqual(
+            (steps, button), (["step 15.2 of 16", "15.1", "15.2", "9.1", "3", "16"], "Play")
+        )
         self.assertIn("differs from Go's", differences)
 
     def test_keys_stay_text(self):
         script = "return [look().keys, all('img').length]"
         keys, images = self.probe(script, "map", stdin=b"\n".join(AWKWARD_KEYS))
         self.assertEqual((len(keys), images), (len(AWKWARD_KEYS), 0))
-        self.assertLessEqual({AWKWARD_KEYS[0].decode(), AWKWARD_KEYS[2].decode(), r"\xff\xc3("}, set(keys))
+        self.assertLessEqual(
+            {AWKWARD_KEYS[0].decode(), AWKWARD_KEYS[2].decode(), r"\xff\xc3("}, set(keys)
+        )
 
     def test_a_huge_map_says_where_it_is_cut(self):
         script = "const shown = texts('main')[0]; press('back'); return [shown, look().count]"

@@ -6,8 +6,14 @@ import unittest
 from command import CommandTest, run
 
 SLICES = "abc"
-PRELUDE = ["z := 0", "v := [6]int{1, 4: 5}", "w := v", "a := []int{1, 2, 3, 4, 5}",
-           "b := make([]int, 2, 7)", "var c []int"]
+PRELUDE = [
+    "z := 0",
+    "v := [6]int{1, 4: 5}",
+    "w := v",
+    "a := []int{1, 2, 3, 4, 5}",
+    "b := make([]int, 2, 7)",
+    "var c []int",
+]
 
 
 def random_statement(rng):
@@ -15,17 +21,31 @@ def random_statement(rng):
     # Adding z keeps Go's compiler from judging the bounds.
     lo, hi, top = (f"z+{n}" for n in sorted(rng.choice((0, 0, 0, 1, 1, 2, 3)) for _ in range(3)))
     n = rng.randrange(100)
-    return rng.choice([
-        f"{s} = append({t}, {n})", f"{s} = append({t}, {n}, -{n}*3%7, len({u})/2)",
-        f"{s} = append({t}[:{lo}], {u}...)", f"{s} = append({t}[{lo}:], {u}[:cap({u})]...)",
-        f"{s} = {t}[{lo}:{hi}]", f"{s} = {t}[{lo}:{hi}:{top}]", f"{s} = v[{lo}:]", f"{s} = w[:{top}*3]",
-        f"copy({s}[{lo}:], {t})", f"{s}[{lo}] = {n}", f"v[{hi}] += {n}", f"w[{top}]++", "v = w",
-        f"{s} = make([]int, {top}, z+{n % 9})",
-    ])
+    return rng.choice(
+        [
+            f"{s} = append({t}, {n})",
+            f"{s} = append({t}, {n}, -{n}*3%7, len({u})/2)",
+            f"{s} = append({t}[:{lo}], {u}...)",
+            f"{s} = append({t}[{lo}:], {u}[:cap({u})]...)",
+            f"{s} = {t}[{lo}:{hi}]",
+            f"{s} = {t}[{lo}:{hi}:{top}]",
+            f"{s} = v[{lo}:]",
+            f"{s} = w[:{top}*3]",
+            f"copy({s}[{lo}:], {t})",
+            f"{s}[{lo}] = {n}",
+            f"v[{hi}] += {n}",
+            f"w[{top}]++",
+            "v = w",
+            f"{s} = make([]int, {top}, z+{n % 9})",
+        ]
+    )
 
 
 def go_function(statements):
-    body = "".join(f"{s}\n" + (i >= len(PRELUDE) - 1) * "show(a, b, c, v[:], w[:])\n" for i, s in enumerate(statements))
+    body = "".join(
+        f"{s}\n" + (i >= len(PRELUDE) - 1) * "show(a, b, c, v[:], w[:])\n"
+        for i, s in enumerate(statements)
+    )
     return f"try(func() {{\n{body}_ = z\n}})\n"
 
 
@@ -57,8 +77,16 @@ def as_go_shows_it(step):
     arrays = {array["id"]: array["elements"] for array in step["arrays"]}
     variables = {v["name"]: v for v in step["variables"]}
     return "".join(
-        " ".join([json.dumps(v["nil"]), str(v["len"]), *map(str, arrays.get(v["array"], [])[v["offset"]:][:v["cap"]])]) + ";"
-        for v in map(variables.get, "abcvw"))
+        " ".join(
+            [
+                json.dumps(v["nil"]),
+                str(v["len"]),
+                *map(str, arrays.get(v["array"], [])[v["offset"] :][: v["cap"]]),
+            ]
+        )
+        + ";"
+        for v in map(variables.get, "abcvw")
+    )
 
 
 class SliceTest(CommandTest):
@@ -69,7 +97,9 @@ class SliceTest(CommandTest):
         source = "a := []int{1,2,3,4,5}; b := a[%s]; b = append(b, 9)"
         step = self.last_step(source % "1:3")
         self.assertIn("a[3] overwritten: 4 becomes 9", step["notes"])
-        self.assertEqual([(a["elements"], a["written"]) for a in step["arrays"]], [([1, 2, 3, 9, 5], [3])])
+        self.assertEqual(
+            [(a["elements"], a["written"]) for a in step["arrays"]], [([1, 2, 3, 9, 5], [3])]
+        )
         shown = self.text("slice", source % "1:3")
         self.assertIn("-> a[3] overwritten", shown)
         self.assertIn("  value  1 2 3 9 5\n", shown)
@@ -83,7 +113,9 @@ class SliceTest(CommandTest):
         rng = random.Random(1)
         programs = [PRELUDE + [random_statement(rng) for _ in range(10)] for _ in range(30)]
         (self.folder / "main.go").write_text(GO_PROGRAM % "".join(map(go_function, programs)))
-        go = subprocess.run(["go", "run", "main.go"], cwd=self.folder, capture_output=True, text=True)
+        go = subprocess.run(
+            ["go", "run", "main.go"], cwd=self.folder, capture_output=True, text=True
+        )
         self.assertEqual(go.returncode, 0, go.stderr)
         panics = 0
         for statements, output in zip(programs, go.stderr.split("--\n")[:-1], strict=True):
@@ -91,8 +123,12 @@ class SliceTest(CommandTest):
             if lines[-1].startswith("runtime error"):
                 panics += 1
                 self.refused(f": panic: {lines.pop()}\n", "slice", "\n".join(statements))
-            steps = self.json("slice", "\n".join(statements[: len(PRELUDE) - 1 + len(lines)]))["steps"]
-            self.assertEqual([as_go_shows_it(step) for step in steps[len(PRELUDE) - 1:]], lines, statements)
+            steps = self.json("slice", "\n".join(statements[: len(PRELUDE) - 1 + len(lines)]))[
+                "steps"
+            ]
+            self.assertEqual(
+                [as_go_shows_it(step) for step in steps[len(PRELUDE) - 1 :]], lines, statements
+            )
         self.assertTrue(0 < panics < len(programs))
 
     def test_how_literals_are_lowered(self):
@@ -105,7 +141,10 @@ class SliceTest(CommandTest):
             ("n := 1; v := [5]int{1,2,3,4,n}", "then stores the computed"),
             (f"m := map[int]int{{{entries(25)}}}", "one assignment for each"),
             (f"m := map[int]int{{{entries(26)}}}", "loops over two static arrays"),
-            (f"n := 99; m := map[int]int{{n: 1, {entries(25)}}}", "hint 26, then emits one assignment"),
+            (
+                f"n := 99; m := map[int]int{{n: 1, {entries(25)}}}",
+                "hint 26, then emits one assignment",
+            ),
         ):
             self.assertIn(words, self.last_step(source)["notes"][0])
 
@@ -113,21 +152,26 @@ class SliceTest(CommandTest):
         step = self.last_step(
             'm := map[string]int{"a": 1, `b`: 2}; m["c"] += 5; delete(m, "a"); n := m["c"]*10 + len(m); '
             "var big = 9223372036854775807; big++; big /= -1; e := make(map[int]int, 14); "
-            "s := []int{1, 2, 3}; t := s[1:]; clear(t)")
+            "s := []int{1, 2, 3}; t := s[1:]; clear(t)"
+        )
         values = {v["name"]: v for v in step["variables"]}
-        self.assertEqual((values["n"]["value"], values["big"]["value"], values["e"]["B"]), (52, -(2**63), 2))
+        self.assertEqual(
+            (values["n"]["value"], values["big"]["value"], values["e"]["B"]), (52, -(2**63), 2)
+        )
         self.assertEqual(step["arrays"][0]["elements"], [1, 0, 0])
         self.assertIn("s[1:3] overwritten", step["notes"])
 
     def test_source_as_people_write_it(self):
-        source = b'\xef\xbb\xbf// \x1b[2J\r\na := []int{\r\n\t0x1, /* \xff */\r\n\t2,\r\n}\r\n\r\n_ = a // end'
+        source = b"\xef\xbb\xbf// \x1b[2J\r\na := []int{\r\n\t0x1, /* \xff */\r\n\t2,\r\n}\r\n\r\n_ = a // end"
         steps = self.json("slice", "-", stdin=source)["steps"]
         self.assertEqual([step["arrays"][0]["elements"] for step in steps], [[1, 2], [1, 2]])
         self.assertIn(r"/* \xff */", self.text("slice", "-", stdin=source))
 
     def test_long_arrays_are_cut(self):
         array = self.last_step("a := make([]int, 65536)")["arrays"][0]
-        self.assertEqual((array["len"], len(array["elements"]), array["truncated"]), (65536, 256, True))
+        self.assertEqual(
+            (array["len"], len(array["elements"]), array["truncated"]), (65536, 256, True)
+        )
 
     def test_faults_have_a_place_and_a_cause(self):
         """A caret in each source marks the place."""
@@ -138,7 +182,10 @@ class SliceTest(CommandTest):
             ("a := []int{1}; ^a := a", "a is already declared"),
             ("a := []int{1}; ^append(a, 1)", "the result is not used"),
             ("a := []int{1}; a = ^5", "cannot use int as []int"),
-            ("a := []int{1}; a^[1] = 0", "panic: runtime error: index out of range [1] with length 1"),
+            (
+                "a := []int{1}; a^[1] = 0",
+                "panic: runtime error: index out of range [1] with length 1",
+            ),
             ("a := []int{1}; b := a[0:^:1]", "middle index required"),
             ("a := ^make([]int, -1)", "panic: runtime error: makeslice: len out of range"),
             ("a := []^string{}", "expected int"),
@@ -163,8 +210,15 @@ class SliceTest(CommandTest):
             (" " * 16384 + "^ ", "the statements are longer"),
         ):
             with self.subTest(cause):
-                self.refused(f"line 1, column {source.index('^') + 1}: {cause}", "slice", source.replace("^", ""))
-        self.assertIn(b"line 2, column 6: undefined: x\n  b := x\n       ^", run("slice", "a := 1\nb := x").stderr)
+                self.refused(
+                    f"line 1, column {source.index('^') + 1}: {cause}",
+                    "slice",
+                    source.replace("^", ""),
+                )
+        self.assertIn(
+            b"line 2, column 6: undefined: x\n  b := x\n       ^",
+            run("slice", "a := 1\nb := x").stderr,
+        )
 
 
 unittest.main()

@@ -11,8 +11,14 @@ class StringTest(CommandTest):
         self.assertEqual((document["len"], document["valid"]), (12, False))
         self.assertEqual(
             [(r["offset"], r["width"], r["rune"], r["valid"]) for r in document["runes"]],
-            [(0, 1, 0x61, True), (1, 2, 0xE9, True), (3, 1, 0xFFFD, False), (4, 1, 0xFFFD, False),
-             (5, 3, 0xFFFD, True), (8, 4, 0x1F600, True)],
+            [
+                (0, 1, 0x61, True),
+                (1, 2, 0xE9, True),
+                (3, 1, 0xFFFD, False),
+                (4, 1, 0xFFFD, False),
+                (5, 3, 0xFFFD, True),
+                (8, 4, 0x1F600, True),
+            ],
         )
         shown = self.text("string", literal)
         self.assertRegex(shown, r"ptr 0x[0-9a-f]+, len 12\n")
@@ -25,7 +31,10 @@ class StringTest(CommandTest):
 
     def test_the_value_stays_text(self):
         for form in FORMATS:
-            self.assertIn(r"\x1b[2J\x00", self.text("string", '"\x1b[2J\\x00"', "--format", form).replace("\\\\", "\\"))
+            self.assertIn(
+                r"\x1b[2J\x00",
+                self.text("string", '"\x1b[2J\\x00"', "--format", form).replace("\\\\", "\\"),
+            )
 
     def test_faults_have_a_place_and_a_cause(self):
         self.refused('line 1, column 5: unknown escape\n  "ab\\q"\n      ^', "string", r'"ab\q"')

@@ -10,7 +10,10 @@ from pathlib import Path
 SUBJECT = os.environ["SUBJECT"]
 PREFIX = os.environ.get("PREFIX")
 PRINTERS = Path(__file__).parents[2] / "tools/gdb/gobits_gdb.py"
-AUTO_LOAD = [f"add-auto-load-{what} {PREFIX}/share/gdb/auto-load" for what in ("scripts-directory", "safe-path")]
+AUTO_LOAD = [
+    f"add-auto-load-{what} {PREFIX}/share/gdb/auto-load"
+    for what in ("scripts-directory", "safe-path")
+]
 SET_UP = AUTO_LOAD if PREFIX else [f"source {PRINTERS}"]
 
 EXPECTED = {
@@ -33,10 +36,20 @@ NAMES = [*EXPECTED, "vec", "doubling", "same_size", "oldest_key"]
 
 class PrintersTest(unittest.TestCase):
     def check_in_gdb(self, files, before, after):
-        commands = [*before, "set print elements unlimited", *(f"print {name}" for name in NAMES), *after]
+        commands = [
+            *before,
+            "set print elements unlimited",
+            *(f"print {name}" for name in NAMES),
+            *after,
+        ]
         arguments = [f"-iex={c}" for c in SET_UP] + [f"-ex={c}" for c in commands]
-        result = subprocess.run(["gdb", "-nx", "-batch", *arguments, *files], capture_output=True, text=True,
-                                env={**os.environ, "DEBUGINFOD_URLS": ""}, timeout=120)
+        result = subprocess.run(
+            ["gdb", "-nx", "-batch", *arguments, *files],
+            capture_output=True,
+            text=True,
+            env={**os.environ, "DEBUGINFOD_URLS": ""},
+            timeout=120,
+        )
         values = re.findall(r"^\$\d+ = (.*)", result.stdout, re.MULTILINE)
         self.assertEqual(len(values), len(NAMES), result.stdout + result.stderr)
         self.assertNotIn("Python Exception", result.stderr)
@@ -55,7 +68,9 @@ class PrintersTest(unittest.TestCase):
 
     def test_a_live_process_and_its_core_file(self):
         with tempfile.TemporaryDirectory() as folder:
-            self.check_in_gdb([SUBJECT], ["break ready", "run"], [f"generate-core-file {folder}/core"])
+            self.check_in_gdb(
+                [SUBJECT], ["break ready", "run"], [f"generate-core-file {folder}/core"]
+            )
             self.check_in_gdb([SUBJECT, f"{folder}/core"], [], [])
 
 
