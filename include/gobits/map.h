@@ -57,9 +57,10 @@
  * else allocates.
  *
  * **Lifetimes.** A pointer from `find` or `slot` dies at the next write, so copy between entries
- * with `put(m, a, get(m, b))`. The map copies the bytes of a `GoStr` key when it first inserts it.
- * That copy, which `it.key` points to, lives until the entry is deleted or the map is cleared,
- * shrunk or freed. Values are copied bit for bit; what they point to is the caller's.
+ * with `put(m, a, get(m, b))`. The map copies the bytes of a `GoStr` key when it first inserts it,
+ * and they may lie anywhere, in its own values too. That copy, which `it.key` points to, lives
+ * until the entry is deleted or the map is cleared, shrunk or freed. Values are copied bit for bit;
+ * what they point to is the caller's.
  *
  * **Loops.** The order is random. The map may be changed in any way but `shrink` and `free`: an
  * entry present throughout is yielded once, one removed before its turn is not, and one added is

@@ -72,6 +72,17 @@ GO_INLINE_ bool go_map_stage_(const GoMapType_ *type, GoMapCore_ *m, const void 
     return false;
 }
 
+GO_INLINE_ void go_map_free_entry_(const GoMapType_ *type, GoMapCore_ *m, char *key, char *val) {
+    go_map_free_strings_(type, m, key, type->field_count);
+    go_map_free_item_(&type->key, m, key);
+    go_map_free_item_(&type->val, m, val);
+}
+
+GO_INLINE_ void go_map_discard_(const GoMapType_ *type, GoMapCore_ *m, GoMapStaged_ *staged) {
+    char *key = go_map_indirect_(&type->key) ? staged->key_cell : staged->key;
+    go_map_free_entry_(type, m, key, staged->val_cell);
+}
+
 /* Puts a staged entry in its slot, with a zero value, and returns that value. */
 GO_INLINE_ char *go_map_unstage_(const GoMapType_ *type, const GoMapStaged_ *staged,
                                  GoMapSpot_ spot) {
@@ -87,10 +98,8 @@ GO_INLINE_ char *go_map_unstage_(const GoMapType_ *type, const GoMapStaged_ *sta
 }
 
 GO_INLINE_ void go_map_free_cells_(const GoMapType_ *type, GoMapCore_ *m, GoMapSpot_ spot) {
-    char *key = go_map_item_(&type->key, spot.bucket, spot.slot);
-    go_map_free_strings_(type, m, key, type->field_count);
-    go_map_free_item_(&type->key, m, key);
-    go_map_free_item_(&type->val, m, go_map_item_(&type->val, spot.bucket, spot.slot));
+    go_map_free_entry_(type, m, go_map_item_(&type->key, spot.bucket, spot.slot),
+                       go_map_item_(&type->val, spot.bucket, spot.slot));
 }
 
 #endif

@@ -4,6 +4,9 @@
  *
  * A write raises GO_MAP_WRITING_ and expects to find the state unchanged when it ends. As in Go,
  * this uses no atomics and catches concurrent use only by luck, which is usually quick to come.
+ *
+ * A key's strings may be views of the map's own values, so no entry moves until the write has
+ * finished reading those.
  */
 #ifndef GOBITS_INTERNAL_MAP_WRITE_H
 #define GOBITS_INTERNAL_MAP_WRITE_H
@@ -89,17 +92,33 @@ GO_INLINE_ bool go_map_is_nan_(const GoMapType_ *type, const void *key) {
     return go_map_may_hold_nans_(type) && !type->equal(key, key);
 }
 
+/* The table that is to take a new entry, with all that it needs. NULL when out of memory. */
+GO_INLINE_ const GoMapTable_ *go_map_prepare_(const GoMapType_ *type, GoMapCore_ *m, uint64_t hash,
+                                              bool nan) {
+    const GoMapTable_ *table = &m->table;
+    if (GO_UNLIKELY_(m->state & GO_MAP_GROWING_ || m->count >= m->limit)) {
+        if (m->state & GO_MAP_GROWING_)
+            type->evacuate(m);
+        if (m->count >= m->limit && !go_map_make_room_(m))
+            return NULL;
+        table = go_map_home_(m, hash);
+    }
+    bool spills = nan || !go_tags_free_(table->heads[hash & table->mask].tags);
+    return !spills || go_map_pool_ready_(m) ? table : NULL;
+}
+
 /* Adds an absent key with a zero value. All that can fail comes before the first change. */
 GO_INLINE_ char *go_map_add_entry_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
                                    uint64_t hash) {
-    if (GO_UNLIKELY_(m->count >= m->limit) && !go_map_make_room_(m))
-        return NULL;
-    const GoMapTable_ *table = go_map_home_(m, hash);
     bool nan = go_map_is_nan_(type, key);
-    bool spills = nan || !go_tags_free_(table->heads[hash & table->mask].tags);
     GoMapStaged_ staged;
-    if ((spills && !go_map_pool_ready_(m)) || !go_map_stage_(type, m, key, &staged))
+    if (!go_map_stage_(type, m, key, &staged))
         return NULL;
+    const GoMapTable_ *table = go_map_prepare_(type, m, hash, nan);
+    if (GO_UNLIKELY_(!table)) {
+        go_map_discard_(type, m, &staged);
+        return NULL;
+    }
 
     GoMapSpot_ spot;
     if (GO_UNLIKELY_(nan))
@@ -120,20 +139,27 @@ GO_INLINE_ void *go_map_insert_(const GoMapType_ *type, GoMapCore_ *m, const voi
     return val;
 }
 
-/* Begins a write to a map in any state, and returns the table that holds the hash. */
-GO_INLINE_ const GoMapTable_ *go_map_begin_slow_write_(const GoMapType_ *type, GoMapCore_ *m,
-                                                       uint64_t hash) {
-    go_map_begin_write_(m);
-    if (m->state & GO_MAP_GROWING_)
-        type->evacuate(m);
-    return go_map_home_(m, hash);
+/* Takes a step of growth, and finds again the entry that was at `spot`. */
+GO_INLINE_ void go_map_evacuate_past_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
+                                      uint64_t hash, GoMapSpot_ *spot) {
+    char own_key[GO_INLINE_MAX_];
+    if (type->key.kinds & GO_KIND_STR_) {
+        key = go_map_item_(&type->key, spot->bucket, spot->slot);
+        if (!go_map_indirect_(&type->key))
+            key = memcpy(own_key, key, type->key.size);
+    }
+    type->evacuate(m);
+    go_map_search_chain_(type, go_map_home_(m, hash), key, hash, spot);
 }
 
 GO_INLINE_ void *go_map_assign_slowly_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
                                        uint64_t hash) {
+    go_map_begin_write_(m);
     GoMapSpot_ spot;
-    if (!go_map_search_chain_(type, go_map_begin_slow_write_(type, m, hash), key, hash, &spot))
+    if (!go_map_search_chain_(type, go_map_home_(m, hash), key, hash, &spot))
         return type->insert(m, key, hash);
+    if (m->state & GO_MAP_GROWING_)
+        go_map_evacuate_past_(type, m, key, hash, &spot);
     char *val = go_map_reassign_(type, spot, key);
     go_map_end_write_(m);
     return val;
@@ -209,8 +235,10 @@ GO_INLINE_ bool go_map_remove_from_(const GoMapType_ *type, GoMapCore_ *m, const
 
 GO_INLINE_ bool go_map_remove_slowly_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
                                       uint64_t hash, void *out) {
-    bool found =
-        go_map_remove_from_(type, m, go_map_begin_slow_write_(type, m, hash), key, hash, out);
+    go_map_begin_write_(m);
+    bool found = go_map_remove_from_(type, m, go_map_home_(m, hash), key, hash, out);
+    if (m->state & GO_MAP_GROWING_)
+        type->evacuate(m);
     go_map_end_write_(m);
     return found;
 }
