@@ -1,7 +1,7 @@
 /*
  * The heap. A block is *mapped* from a threshold size up and comes from malloc below it, so its
- * size alone says how to free it. Under a sanitizer nothing is mapped: the sanitizer then sees
- * every block's bounds and lifetime, and its leak checker follows the pointers stored there.
+ * size and alignment say how to free it. Under a sanitizer nothing is mapped: the sanitizer then
+ * sees every block's bounds and lifetime, and its leak checker follows the pointers stored there.
  */
 #include "heap.h"
 
@@ -16,6 +16,7 @@
  */
 #define SMALL_PAGES_THRESHOLD ((size_t)128 << 10)
 #define MALLOC_ALIGN (2 * sizeof(void *))
+#define MAPPING_ALIGN ((size_t)4096) /* all that a small mapping is sure to have */
 
 static bool heap_maps(size_t size, bool huge) {
     return GO_HAVE_PAGES_ && size >= (huge ? GO_HUGE_PAGE_ : SMALL_PAGES_THRESHOLD) &&
@@ -47,8 +48,8 @@ static void unmapped_free(void *block, size_t align) {
 /* Resizes any block that is mapped or over-aligned, before or after. */
 static void *heap_resize_special(void *ptr, size_t old_size, size_t new_size, size_t align,
                                  bool huge) {
-    bool was_mapped = ptr && align <= GO_HUGE_PAGE_ && heap_maps(old_size, huge);
-    bool is_mapped = align <= GO_HUGE_PAGE_ && heap_maps(new_size, huge);
+    bool was_mapped = ptr && align <= MAPPING_ALIGN && heap_maps(old_size, huge);
+    bool is_mapped = align <= MAPPING_ALIGN && heap_maps(new_size, huge);
     if (was_mapped && is_mapped)
         return go_pages_resize_(ptr, old_size, new_size, huge);
 

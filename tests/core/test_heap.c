@@ -26,7 +26,7 @@ static void resize_through_every_size(const GoAlloc *heap, size_t align) {
 }
 
 TEST(resizing_keeps_bytes_and_alignment) {
-    static const size_t aligns[] = {1, 8, 64, 4096, 4 << 20};
+    static const size_t aligns[] = {1, 8, 64, 4096, 1 << 20, 4 << 20};
     for (ptrdiff_t i = 0; i < COUNT_OF(aligns); i++) {
         resize_through_every_size(go_heap(), aligns[i]);
         resize_through_every_size(go_heap_small_pages(), aligns[i]);
