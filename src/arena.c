@@ -147,8 +147,7 @@ bool go_arena_try_in(void *buf, size_t size, const GoAlloc *spill, GoArena **out
 
 GoArena *go_arena_in(void *buf, size_t size, const GoAlloc *spill) {
     GoArena *arena;
-    if (!go_arena_try_in(buf, size, spill, &arena))
-        go_panic_out_of_memory_();
+    go_must_(go_arena_try_in(buf, size, spill, &arena));
     return arena;
 }
 
@@ -215,7 +214,6 @@ bool go_arena_try_alloc(GoArena *arena, size_t size, size_t align, void **out) {
 
 void *go_arena_alloc(GoArena *arena, size_t size, size_t align) {
     void *block;
-    if (!go_arena_try_alloc(arena, size, align, &block))
-        go_panic_out_of_memory_();
+    go_must_(go_arena_try_alloc(arena, size, align, &block));
     return block;
 }

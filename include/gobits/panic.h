@@ -38,6 +38,12 @@ GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_(GoPanicKind kind, const char *forma
     GO_PRINTF_(2, 3);
 GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_out_of_memory_(void);
 
+/* Turns the result of a try_ form that only memory can fail into that of its twin. */
+GO_INLINE_ void go_must_(bool succeeded) {
+    if (GO_UNLIKELY_(!succeeded))
+        go_panic_out_of_memory_();
+}
+
 GO_END_C_
 
 #endif

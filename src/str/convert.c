@@ -28,8 +28,7 @@ bool go_str_try_to_bytes(GoArena *arena, GoStr s, GoByteSlice *out) {
 
 GoByteSlice go_str_to_bytes(GoArena *arena, GoStr s) {
     GoByteSlice bytes;
-    if (!go_str_try_to_bytes(arena, s, &bytes))
-        go_panic_out_of_memory_();
+    go_must_(go_str_try_to_bytes(arena, s, &bytes));
     return bytes;
 }
 
@@ -47,8 +46,7 @@ bool go_str_try_from_bytes(GoArena *arena, GoByteSlice bytes, GoStr *out) {
 
 GoStr go_str_from_bytes(GoArena *arena, GoByteSlice bytes) {
     GoStr s;
-    if (!go_str_try_from_bytes(arena, bytes, &s))
-        go_panic_out_of_memory_();
+    go_must_(go_str_try_from_bytes(arena, bytes, &s));
     return s;
 }
 
@@ -66,8 +64,7 @@ bool go_str_try_to_runes(GoArena *arena, GoStr s, GoRuneSlice *out) {
 
 GoRuneSlice go_str_to_runes(GoArena *arena, GoStr s) {
     GoRuneSlice runes;
-    if (!go_str_try_to_runes(arena, s, &runes))
-        go_panic_out_of_memory_();
+    go_must_(go_str_try_to_runes(arena, s, &runes));
     return runes;
 }
 
@@ -87,8 +84,7 @@ bool go_str_try_from_runes(GoArena *arena, GoRuneSlice runes, GoStr *out) {
 
 GoStr go_str_from_runes(GoArena *arena, GoRuneSlice runes) {
     GoStr s;
-    if (!go_str_try_from_runes(arena, runes, &s))
-        go_panic_out_of_memory_();
+    go_must_(go_str_try_from_runes(arena, runes, &s));
     return s;
 }
 
@@ -111,7 +107,6 @@ bool go_str_try_to_cstr(GoArena *arena, GoStr s, char **out) {
 
 char *go_str_to_cstr(GoArena *arena, GoStr s) {
     char *cstr;
-    if (!go_str_try_to_cstr(arena, s, &cstr))
-        go_panic_out_of_memory_();
+    go_must_(go_str_try_to_cstr(arena, s, &cstr));
     return cstr;
 }

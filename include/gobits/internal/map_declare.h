@@ -32,7 +32,7 @@
     }                                                                                              \
     GO_FUNC_ Name Name##_make(const GoAlloc *alloc_, ptrdiff_t hint_) {                            \
         Name m_ = {NULL};                                                                          \
-        go_map_must_(Name##_try_make(alloc_, hint_, &m_));                                         \
+        go_must_(Name##_try_make(alloc_, hint_, &m_));                                             \
         return m_;                                                                                 \
     }                                                                                              \
     GO_FUNC_ bool Name##_try_make_seeded(const GoAlloc *alloc_, ptrdiff_t hint_, uint64_t seed_,   \
@@ -41,7 +41,7 @@
     }                                                                                              \
     GO_FUNC_ Name Name##_make_seeded(const GoAlloc *alloc_, ptrdiff_t hint_, uint64_t seed_) {     \
         Name m_ = {NULL};                                                                          \
-        go_map_must_(Name##_try_make_seeded(alloc_, hint_, seed_, &m_));                           \
+        go_must_(Name##_try_make_seeded(alloc_, hint_, seed_, &m_));                               \
         return m_;                                                                                 \
     }                                                                                              \
     GO_FUNC_ bool Name##_try_from(const GoAlloc *alloc_, const Item *items_, ptrdiff_t n_,         \
@@ -51,7 +51,7 @@
     }                                                                                              \
     GO_FUNC_ Name Name##_from(const GoAlloc *alloc_, const Item *items_, ptrdiff_t n_) {           \
         Name m_ = {NULL};                                                                          \
-        go_map_must_(Name##_try_from(alloc_, items_, n_, &m_));                                    \
+        go_must_(Name##_try_from(alloc_, items_, n_, &m_));                                        \
         return m_;                                                                                 \
     }                                                                                              \
     GO_FUNC_ bool Name##_try_clone(const GoAlloc *alloc_, Name m_, Name *out_) {                   \
@@ -61,7 +61,7 @@
         return true;                                                                               \
     }                                                                                              \
     GO_FUNC_ Name Name##_clone(const GoAlloc *alloc_, Name m_) {                                   \
-        go_map_must_(Name##_try_clone(alloc_, m_, &m_));                                           \
+        go_must_(Name##_try_clone(alloc_, m_, &m_));                                               \
         return m_;                                                                                 \
     }                                                                                              \
     GO_FUNC_ void Name##_free(Name *m_) {                                                          \
@@ -94,7 +94,7 @@
         return go_map_shrink_(GO_MAP_CORE_(m_));                                                   \
     }                                                                                              \
     GO_FUNC_ void Name##_shrink(Name m_) {                                                         \
-        go_map_must_(Name##_try_shrink(m_));                                                       \
+        go_must_(Name##_try_shrink(m_));                                                           \
     }                                                                                              \
     GO_INLINE_ Name##_iter Name##_range(Name m_) {                                                 \
         Name##_iter it_;                                                                           \
@@ -146,14 +146,14 @@
     }                                                                                              \
     GO_INLINE_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) {                               \
         Name##_val_ *val_ = NULL;                                                                  \
-        go_map_must_(Name##_try_slot(m_, key_, &val_));                                            \
+        go_must_(Name##_try_slot(m_, key_, &val_));                                                \
         return val_;                                                                               \
     }                                                                                              \
     GO_INLINE_ bool Name##_try_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                  \
         return go_map_put_(&Name##_type_, GO_MAP_CORE_(m_), &key_, &val_);                         \
     }                                                                                              \
     GO_INLINE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                      \
-        go_map_must_(go_map_put_(&Name##_type_, GO_MAP_CORE_(m_), &key_, &val_));                  \
+        go_must_(go_map_put_(&Name##_type_, GO_MAP_CORE_(m_), &key_, &val_));                      \
     }                                                                                              \
     GO_INLINE_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                    \
         return go_map_remove_(&Name##_type_, GO_MAP_CORE_(m_), &key_, out_);                       \
@@ -185,7 +185,7 @@
     }                                                                                              \
     GO_INLINE_ bool Name##_add(Name m_, Name##_key_ key_) {                                        \
         bool added_ = false;                                                                       \
-        go_map_must_(Name##_try_add(m_, key_, &added_));                                           \
+        go_must_(Name##_try_add(m_, key_, &added_));                                               \
         return added_;                                                                             \
     }                                                                                              \
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
@@ -210,7 +210,7 @@
     }                                                                                              \
     GO_FUNC_ Slice Name##_##what(GoArena *arena_, Name m_) {                                       \
         Slice slice_ = {NULL, 0, 0};                                                               \
-        go_map_must_(Name##_try_##what(arena_, m_, &slice_));                                      \
+        go_must_(Name##_try_##what(arena_, m_, &slice_));                                          \
         return slice_;                                                                             \
     }                                                                                              \
     GO_END_DECL_

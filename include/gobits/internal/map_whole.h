@@ -26,10 +26,4 @@ GO_API_ void go_map_collect_(const GoMapCore_ *m, bool values, void *out);
 
 GO_END_C_
 
-/* Turns the result of a try_ form into that of its twin. */
-GO_INLINE_ void go_map_must_(bool succeeded) {
-    if (GO_UNLIKELY_(!succeeded))
-        go_panic_out_of_memory_();
-}
-
 #endif
