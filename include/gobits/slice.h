@@ -90,17 +90,37 @@
 /**
  * Go's `[]T{a, b, c}`, with at least one element. The elements are on the stack, and last to the
  * end of the enclosing block; to keep them longer, use GO_APPEND() on a nil slice. In C++ their
- * space is held until the function returns, so keep this out of long loops there. tcc 0.9.27
- * rejects a list of several structs unless each is written in braces.
+ * space is held until the function returns, so keep this out of long loops there. With tcc the list
+ * must not end in a comma.
  */
-#define GO_SLICE_OF(Name, ...)                                                                     \
-    Name##_from(GO_LITERAL_(Name##_elem_, __VA_ARGS__), GO_COUNT_(Name##_elem_, __VA_ARGS__))
+#define GO_SLICE_OF(Name, ...) GO_SLICE_LIST_(Name, GO_LITERAL_, __VA_ARGS__)
 
 /** Go's `append(s, a, b, c)`, which grows at most once. As `Name_append_slice`. */
 #define GO_APPEND(Name, arena, s, ...)                                                             \
-    Name##_append_slice(arena, s,                                                                  \
-                        Name##_from(GO_TEMPORARY_(Name##_elem_, __VA_ARGS__),                      \
-                                    GO_COUNT_(Name##_elem_, __VA_ARGS__)))
+    Name##_append_slice(arena, s, GO_SLICE_LIST_(Name, GO_TEMPORARY_, __VA_ARGS__))
+
+#ifndef __TINYC__
+#define GO_SLICE_LIST_(Name, STORAGE, ...)                                                         \
+    Name##_from(STORAGE(Name##_elem_, __VA_ARGS__), GO_COUNT_(Name##_elem_, __VA_ARGS__))
+#else
+/* tcc cannot count a list of structs. Its spelling bounds the count, and a mark follows the last.
+ */
+#define GO_SLICE_LIST_(Name, STORAGE, ...)                                                         \
+    Name##_typed_(                                                                                 \
+        go_slice_up_to_mark_(&Name##_type_,                                                        \
+                             GO_COUNTED_(Name##_elem_, sizeof #__VA_ARGS__ / 2 + 1, __VA_ARGS__,   \
+                                         *(Name##_elem_ *)memset((char[sizeof(Name##_elem_)]){0},  \
+                                                                 1, sizeof(Name##_elem_))),        \
+                             sizeof #__VA_ARGS__ / 2 + 1))
+
+/* The elements before the mark, which is the last of `room` elements whose first byte is not 0. */
+GO_FUNC_ GoRawSlice_ go_slice_up_to_mark_(const GoSliceType_ *type, const void *ptr,
+                                          ptrdiff_t room) {
+    while (!*(char *)go_element_(type, ptr, --room))
+        continue;
+    return go_slice_raw_((void *)ptr, room, room);
+}
+#endif
 
 /* Parameters end in `_` so that they shadow none of the user's names. */
 

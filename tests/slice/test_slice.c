@@ -56,6 +56,15 @@ ARENA_TEST(listed_elements_grow_once) {
     assert_ints(up_to_cap(GO_APPEND(Ints, arena, nil, 1, 2, 3, 4, 5)), 1, 2, 3, 4, 5, 0);
 }
 
+ARENA_TEST(lists_take_struct_values) {
+    Point origin = {0, 0}, corner = {3, 4};
+    Points points = GO_APPEND(Points, arena, GO_SLICE_OF(Points, corner, origin), {5, 6}, origin);
+    assert_int_equal(points.len, 4);
+    assert_true(points.ptr[0].y == 4 && points.ptr[2].x == 5 && points.ptr[3].x == 0);
+    GoStrSlice words = GO_SLICE_OF(GoStrSlice, GO_STR("a"), GO_STR("b,c"));
+    assert_true(words.cap == 2 && words.ptr[1].len == 3);
+}
+
 ARENA_TEST(a_slice_appends_itself) {
     assert_ints(Ints_append(arena, nil, (int)nil.len), 0);
     Ints s = counting(arena, 4, 4);
@@ -208,6 +217,7 @@ int main(void) {
         cmocka_unit_test(nil_stays_nil_and_empty_is_not_nil),
         cmocka_unit_test(append_shares_until_it_grows),
         cmocka_unit_test(listed_elements_grow_once),
+        cmocka_unit_test(lists_take_struct_values),
         cmocka_unit_test(a_slice_appends_itself),
         cmocka_unit_test(short_appends_of_any_overlap_act_as_memmove),
         cmocka_unit_test(copy_allows_overlap_and_clear_stops_at_len),
