@@ -97,27 +97,102 @@ void *go_arena_take_(GoArena *arena, size_t size, size_t align) {
     return block;
 }
 
-/* The newest block can grow, shrink and be given back in place; the others wait for a reset. */
+/*
+ * Maps and vecs free what they no longer need, and in steady churn must stop growing. So each of
+ * their blocks takes the size of its *class*, and when freed waits for the next request of that
+ * class and alignment. These links lie in the waiting block.
+ */
+typedef struct FreedLinks {
+    char *alike, *larger; /* `larger` counts only in the first of its kind */
+    size_t size, align;
+} FreedLinks;
+
+/* Eight classes to each doubling. */
+static size_t freed_class(size_t size) {
+    if (size <= sizeof(FreedLinks))
+        return size ? sizeof(FreedLinks) : 0;
+    size_t unit = ARENA_ALIGN;
+    while (size / 16 > unit)
+        unit *= 2;
+    return GO_ROUND_UP_(size, unit);
+}
+
+static FreedLinks freed_load(GoArena *arena, char *block) {
+    FreedLinks links;
+    go_unpoison_(block, sizeof links);
+    memcpy(&links, block, sizeof links);
+    arena_poison(arena, block, sizeof links);
+    return links;
+}
+
+static void freed_store(GoArena *arena, char *block, FreedLinks links) {
+    go_unpoison_(block, sizeof links);
+    memcpy(block, &links, sizeof links);
+    arena_poison(arena, block, sizeof links);
+}
+
+/* Adds `block` to those of its kind that wait. If it is NULL, removes and returns one, or NULL. */
+static char *freed_exchange(GoArena *arena, char *block, size_t size, size_t align) {
+    char *smaller = NULL, *first = NULL, *larger = arena->freed, *alike = NULL;
+    while (larger && !first) {
+        FreedLinks links = freed_load(arena, larger);
+        if (links.size > size)
+            break;
+        if (links.size == size && links.align == align)
+            first = larger, alike = links.alike;
+        else
+            smaller = larger;
+        larger = links.larger;
+    }
+    char *leader = block ? block : alike;
+    if (leader)
+        freed_store(
+            arena, leader,
+            (FreedLinks){block ? first : freed_load(arena, alike).alike, larger, size, align});
+    if (smaller) {
+        FreedLinks links = freed_load(arena, smaller);
+        links.larger = leader ? leader : larger;
+        freed_store(arena, smaller, links);
+    } else {
+        arena->freed = leader ? leader : larger;
+    }
+    return first;
+}
+
+/* The newest block can also grow, shrink and be given back in place. */
 static void *arena_resize(void *ctx, void *ptr, size_t old_size, size_t new_size, size_t align) {
     GoArena *arena = ctx;
-    char *block = ptr;
-    if (!block)
-        return new_size ? go_arena_take_(arena, new_size, align) : NULL;
+    if (new_size > GO_MAX_ALLOC_)
+        return NULL;
+    size_t old_class = ptr ? freed_class(old_size) : 0, new_class = freed_class(new_size);
+    char *block = ptr, *result = NULL;
+    if (new_class > old_class)
+        result = freed_exchange(arena, NULL, new_class, align);
 
-    bool newest = block + old_size == arena->next && new_size <= (size_t)(arena->end - block);
-    if (newest)
-        arena->next = block + new_size;
-    if (newest || new_size <= old_size) {
-        arena_poison(arena, block, old_size);
-        go_unpoison_(block, new_size);
-        return new_size ? block : NULL;
+    bool newest = block && block + old_class == arena->next;
+    if (!result && newest && new_class <= (size_t)(arena->end - block)) {
+        arena->next = block + new_class;
+        result = block;
+    } else if (new_size && new_class <= old_class) {
+        result = block;
+    } else if (!result && new_size && !(result = go_arena_take_(arena, new_class, align))) {
+        return NULL;
     }
-    char *moved = go_arena_take_(arena, new_size, align);
-    if (moved) {
-        memcpy(moved, block, old_size);
-        arena_poison(arena, block, old_size);
+
+    if (block && result != block) {
+        if (result) {
+            go_unpoison_(result, old_size);
+            memcpy(result, block, old_size);
+        }
+        freed_exchange(arena, block, old_class, align);
     }
-    return moved;
+    if (block)
+        arena_poison(arena, block, old_class);
+    if (!new_size)
+        return NULL;
+    arena_poison(arena, result, new_class);
+    go_unpoison_(result, new_size);
+    return result;
 }
 
 static GoArena *arena_init(void *at, size_t size, const GoAlloc *parent, bool in_callers_buffer) {
@@ -169,6 +244,7 @@ void go_arena_reset(GoArena *arena) {
     }
     arena->next = (char *)(arena + 1);
     arena->end = arena->home_end;
+    arena->freed = NULL;
     arena->chunk_size = ARENA_CHUNK_MIN;
     arena_poison(arena, arena->next, (size_t)(arena->end - arena->next));
 }

@@ -9,6 +9,7 @@ struct GoArena {
     char *home_end;
     struct ArenaChunk *used, *spare;
     size_t chunk_size; /* of the next chunk, unless a request needs more */
+    char *freed;       /* what `allocator` has been given back, smallest first */
     const GoAlloc *parent;
     GoAlloc allocator;
     bool in_callers_buffer;

@@ -40,7 +40,10 @@ GO_API_ void go_arena_reset(GoArena *arena);
 /** Ends the life of the arena and everything in it. NULL is ignored. */
 GO_API_ void go_arena_free(GoArena *arena);
 
-/** An allocator for maps and vecs that should end with the arena. They then need no `_free`. */
+/**
+ * An allocator for maps and vecs that should end with the arena. They then need no `_free`. A block
+ * that one of them does free or outgrow is reused for the next of about its size.
+ */
 GO_API_ const GoAlloc *go_arena_allocator(GoArena *arena);
 
 /** Returns `size` zero bytes, aligned to `align`, a power of two. Panics when out of memory. */

@@ -83,6 +83,31 @@ TEST(its_allocator_resizes_the_newest_block_in_place) {
     go_arena_free(arena);
 }
 
+/* Each round frees, makes or resizes one of 40 blocks, which must keep their bytes. */
+TEST(its_allocator_stops_growing_in_steady_churn) {
+    enum { BLOCKS = 40, ROUNDS = 40000 };
+    TestAlloc test;
+    GoArena *arena = go_arena_new(test_alloc_init(&test));
+    const GoAlloc *alloc = go_arena_allocator(arena);
+    char *blocks[BLOCKS] = {NULL};
+    size_t sizes[BLOCKS] = {0};
+    uint64_t seed = 1;
+    for (int round = 0; round < ROUNDS; round++) {
+        int i = (int)(test_random(&seed) % BLOCKS);
+        size_t align = (size_t)1 << i % 4 * 2;
+        size_t size = sizes[i] > 900 ? 0 : sizes[i] + 1 + (size_t)(test_random(&seed) % 600);
+        blocks[i] = (char *)alloc->resize(alloc->ctx, blocks[i], sizes[i], size, align);
+        assert_int_equal((uintptr_t)blocks[i] % align, 0);
+        for (size_t at = 0; at < size && at < sizes[i]; at += 7)
+            assert_int_equal(blocks[i][at], i);
+        if (size)
+            memset(blocks[i], i, size);
+        sizes[i] = size;
+    }
+    assert_in_range(test.peak_bytes, 1, 1 << 20); /* of some 20 MB asked for */
+    go_arena_free(arena);
+}
+
 TEST(failure_is_reported_and_the_arena_lives_on) {
     TestAlloc test;
     GoArena *arena = NULL;
@@ -121,6 +146,7 @@ int main(void) {
         cmocka_unit_test(a_repeated_job_stops_allocating_and_idle_memory_goes_back),
         cmocka_unit_test(a_buffer_is_used_before_the_spill),
         cmocka_unit_test(its_allocator_resizes_the_newest_block_in_place),
+        cmocka_unit_test(its_allocator_stops_growing_in_steady_churn),
         cmocka_unit_test(failure_is_reported_and_the_arena_lives_on),
         cmocka_unit_test(misuse_names_its_cause),
     };
