@@ -78,7 +78,8 @@
 /**
  * Go's `variable := [...]T{a, b, c}`: declares an array as long as the list. In C, `[5] = 1` gives
  * an element its index. The array has a type of its own, `__typeof__(variable)`, and is used
- * through GO_ARRAY_LEN(), GO_ARRAY_AT() and GO_ARRAY_SLICE().
+ * through GO_ARRAY_LEN(), GO_ARRAY_AT() and GO_ARRAY_SLICE(). tcc 0.9.27 needs each struct in the
+ * list to be written in braces.
  */
 #define GO_ARRAY_OF(Slice, variable, ...) GO_ARRAY_OF_WITH(, Slice, variable, __VA_ARGS__)
 

@@ -103,8 +103,7 @@
 #define GO_SLICE_LIST_(Name, STORAGE, ...)                                                         \
     Name##_from(STORAGE(Name##_elem_, __VA_ARGS__), GO_COUNT_(Name##_elem_, __VA_ARGS__))
 #else
-/* tcc cannot count a list of structs. Its spelling bounds the count, and a mark follows the last.
- */
+/* tcc cannot count a list of structs. Its spelling bounds the count, and a mark ends it. */
 #define GO_SLICE_LIST_(Name, STORAGE, ...)                                                         \
     Name##_typed_(                                                                                 \
         go_slice_up_to_mark_(&Name##_type_,                                                        \
