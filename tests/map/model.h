@@ -222,7 +222,7 @@ static void model_burst(Model *model) {
     for (int index = 0; index < MODEL_LOOPS; index++) {
         for (int steps = lengths[model_pick(model, 4 + index)]; steps > 0; steps--) {
             int key = model_step_loop(model, index);
-            if (key >= 0 && !model_pick(model, 40))
+            if (key >= 0 && !model_pick(model, index ? 40 : 3))
                 model_take(model, key);
         }
     }

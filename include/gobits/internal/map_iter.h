@@ -17,6 +17,7 @@ typedef struct GoMapScan_ {
     const GoMapCore_ *map;
     uint64_t changes;
     GoMapSlots_ slots;
+    const char *yielded; /* the slot of the last step */
 } GoMapScan_;
 
 /* Where the loop has got to, which only the slow path uses. */
@@ -55,9 +56,16 @@ GO_END_C_
 GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
     GoMapPlace_ place;
     it->scan.map = m;
+    it->scan.yielded = NULL;
     it->scan.changes = m ? m->changes : 0;
     it->scan.slots = go_map_iter_start_(m, &place);
     it->place = place;
+}
+
+/* The commonest change in a loop, deleting the present entry, leaves the other slots good. */
+GO_INLINE_ bool go_map_only_yielded_removed_(const GoMapScan_ *scan) {
+    return scan->map->changes - scan->changes == GO_MAP_REMOVAL_ &&
+           scan->map->removed == scan->yielded;
 }
 
 /*
@@ -70,13 +78,15 @@ GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned ch
                              unsigned char *scratch_key, GoMapSpot_ *spot) {
     GoMapScan_ *scan = &it->scan;
     if (GO_UNLIKELY_(!scan->slots.ready || scan->changes != scan->map->changes)) {
-        GoMapPlace_ place = it->place;
-        memcpy(scratch_key, last_key, type->key.size);
-        scan->slots = go_map_iter_advance_(scan->map, &place, scan->slots.ready, scratch_key);
-        memcpy(last_key, scratch_key, type->key.size);
-        it->place = place;
-        if (!scan->slots.ready)
-            return false;
+        if (!scan->slots.ready || !go_map_only_yielded_removed_(scan)) {
+            GoMapPlace_ place = it->place;
+            memcpy(scratch_key, last_key, type->key.size);
+            scan->slots = go_map_iter_advance_(scan->map, &place, scan->slots.ready, scratch_key);
+            memcpy(last_key, scratch_key, type->key.size);
+            it->place = place;
+            if (!scan->slots.ready)
+                return false;
+        }
         scan->changes = scan->map->changes;
     }
     spot->slot = go_lowest_bit_(scan->slots.ready);
@@ -87,6 +97,7 @@ GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned ch
         spot->bucket += spot->slot / GO_SLOTS_ * type->bucket_size;
         spot->slot %= GO_SLOTS_;
     }
+    scan->yielded = go_map_stored_(&type->key, spot->bucket, spot->slot);
     return true;
 }
 

@@ -64,6 +64,10 @@ typedef struct GoMapPool_ {
 #define GO_MAP_WRITING_ 1U
 #define GO_MAP_GROWING_ 2U
 
+/* What is added to `changes`: a rise of exactly 1 is one removal that moved nothing. */
+#define GO_MAP_REMOVAL_ 1U
+#define GO_MAP_ANY_CHANGE_ 2U
+
 typedef struct GoMapCore_ {
     unsigned state;
     bool repeatable; /* made from the user's seed */
@@ -73,8 +77,10 @@ typedef struct GoMapCore_ {
     size_t count;
     size_t limit; /* the count past which the table doubles */
 
-    /* Counts the writes that a loop must know of: all but overwrites and first-bucket inserts. */
+    /* Rises with each write that a loop must know of: all but overwrites and first-bucket inserts.
+     */
     uint64_t changes;
+    const char *removed; /* the slot last vacated */
     const struct GoMapType_ *type;
     const GoAlloc *alloc;
     GoMapTable_ old; /* in same-size growth, `table` again */

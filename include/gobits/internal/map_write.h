@@ -44,7 +44,7 @@ GO_INLINE_ void go_map_end_write_(GoMapCore_ *m) {
     if (GO_UNLIKELY_(!(state & GO_MAP_WRITING_)))
         go_map_panic_two_writes_();
     GO_MAP_STATE_(m) = state & ~GO_MAP_WRITING_;
-    m->changes++;
+    m->changes += GO_MAP_ANY_CHANGE_;
 }
 
 /* A quick write is to a map with no flag raised. It stores constants, so none waits for the last.
@@ -227,7 +227,8 @@ GO_INLINE_ bool go_map_remove_from_(const GoMapType_ *type, GoMapCore_ *m, const
     spot.tags[spot.slot] = 0;
     if (GO_UNLIKELY_(spot.tags != first_tags))
         go_map_tidy_chain_(m, table, chain);
-    m->changes++;
+    m->changes += GO_MAP_REMOVAL_;
+    m->removed = go_map_stored_(&type->key, spot.bucket, spot.slot);
     if (GO_UNLIKELY_(--m->count == 0))
         go_map_emptied_(m);
     return true;
