@@ -41,7 +41,7 @@
  * | `ptrdiff_t Name_len(m)`, `bool Name_is_nil(m)` | `len(m)`, `m == nil` |
  * | `V Name_get(m, k)` | The value, or zero if absent. |
  * | `V *Name_find(m, k)`, `bool Name_has(m, k)` | The value's address, or NULL; whether it is there. |
- * | `void Name_find_many(m, const K *keys, ptrdiff_t n, V **out)` | `find` for each key, with the cache misses overlapped. |
+ * | `void Name_find_many(m, const K *keys, ptrdiff_t n, V **out)` | `find` for each key, with the cache misses overlapped. Panics if `n` is negative. |
  * | `void Name_put(m, k, v)` | `m[k] = v` |
  * | `V *Name_slot(m, k)` | The value's address, inserting a zero if absent. |
  * | `bool Name_delete(m, k)` | Removes the key, and says whether it was there. |

@@ -42,6 +42,8 @@ TEST(a_nil_map_reads_as_empty_and_panics_on_writes) {
     Ints_iter it = Ints_range(nil);
     assert_false(Ints_next(&it) || Ints_has(nil, 1) || Ints_delete(nil, 1));
     assert_int_equal(Ints_len(nil) + Ints_get(nil, 1) + GO_MAP_STATS(nil).count, 0);
+    assert_panics(GO_PANIC_SIZE, "map lookup: count -1 out of range",
+                  Ints_find_many(nil, &key, -1, &found));
     Ints_find_many(nil, &key, 1, &found);
     assert_null(found);
     Ints_clear(nil);

@@ -50,9 +50,11 @@ GO_INLINE_ void go_map_warm_batch_(const GoMapType_ *type, const GoMapCore_ *m, 
         go_map_prefetch_key_(type, likely[i]);
 }
 
-/* `out` is an array of value pointers, or for a set, of bool. */
+/* `out` is an array of value pointers, or of bool for a set, whose values alone have no kind. */
 GO_INLINE_ void go_map_find_many_(const GoMapType_ *type, const GoMapCore_ *m, const void *keys,
                                   ptrdiff_t n, void *out) {
+    if (GO_UNLIKELY_(n < 0))
+        go_panic_(GO_PANIC_SIZE, "map lookup: count %td out of range", n);
     uint64_t hashes[GO_MAP_BATCH_];
     bool large = m && (m->table.mask + 1) * type->bucket_size >= GO_MAP_BATCH_FROM_BYTES_(type);
     for (size_t start = 0; (ptrdiff_t)start < n; start += GO_MAP_BATCH_) {
@@ -63,7 +65,7 @@ GO_INLINE_ void go_map_find_many_(const GoMapType_ *type, const GoMapCore_ *m, c
         for (size_t i = 0; i < count; i++, key += type->key.size) {
             void *val =
                 large ? go_map_find_hashed_(type, m, key, hashes[i]) : go_map_find_(type, m, key);
-            if (type->val.size)
+            if (type->val.kinds)
                 memcpy((char *)out + (start + i) * sizeof val, &val, sizeof val);
             else
                 ((bool *)out)[start + i] = val != NULL;
