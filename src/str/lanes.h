@@ -11,7 +11,6 @@
 #include <gobits/internal/bits.h>
 
 #define LANE_COUNT 16
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (uint8_t)(byte))
 
 #if defined(GO_SSE2_)
 #include <emmintrin.h>
@@ -109,7 +108,7 @@ GO_INLINE_ Lanes lanes_load(const char *from) {
     return lanes_of_words(go_load64_(from), go_load64_(from + 8));
 }
 GO_INLINE_ Lanes lanes_splat(int byte) {
-    return lanes_of_words(EACH_BYTE(byte), EACH_BYTE(byte));
+    return lanes_of_words(GO_EACH_BYTE_((uint8_t)byte), GO_EACH_BYTE_((uint8_t)byte));
 }
 GO_INLINE_ Lanes lanes_and(Lanes a, Lanes b) {
     return lanes_of_words(a.low & b.low, a.high & b.high);
@@ -122,7 +121,7 @@ GO_INLINE_ Lanes lanes_xor(Lanes a, Lanes b) {
 }
 /* The low seven bits are added alone, so that no carry leaves its byte. */
 GO_INLINE_ uint64_t word_at_least(uint64_t word, int least) {
-    uint64_t sum = (word & EACH_BYTE(0x7F)) + EACH_BYTE(0x80 - (least & 0x7F));
+    uint64_t sum = (word & GO_EACH_BYTE_(0x7F)) + GO_EACH_BYTE_((uint8_t)(0x80 - (least & 0x7F)));
     return least >= 0x80 ? sum & word : sum | word;
 }
 GO_INLINE_ Lanes lanes_equal(Lanes a, Lanes b) {
@@ -132,13 +131,13 @@ GO_INLINE_ Lanes lanes_at_least(Lanes a, int least) {
     return lanes_of_words(word_at_least(a.low, least), word_at_least(a.high, least));
 }
 GO_INLINE_ uint64_t word_top_bits(uint64_t word) {
-    return (word & EACH_BYTE(0x80)) * UINT64_C(0x0002040810204081) >> 56;
+    return go_gather_top_bits_(word & GO_EACH_BYTE_(0x80));
 }
 GO_INLINE_ uint64_t lanes_bits(Lanes a) {
     return word_top_bits(a.low) | word_top_bits(a.high) << 8;
 }
 GO_INLINE_ bool lanes_any(Lanes a) {
-    return ((a.low | a.high) & EACH_BYTE(0x80)) != 0;
+    return ((a.low | a.high) & GO_EACH_BYTE_(0x80)) != 0;
 }
 
 #endif
@@ -198,9 +197,9 @@ GO_INLINE_ ptrdiff_t block_len(ptrdiff_t len, ptrdiff_t at) {
 }
 
 GO_INLINE_ ptrdiff_t bits_count(uint64_t bits) {
-    bits -= bits >> 1 & EACH_BYTE(0x55);
-    bits = (bits & EACH_BYTE(0x33)) + (bits >> 2 & EACH_BYTE(0x33));
-    return (ptrdiff_t)(((bits + (bits >> 4)) & EACH_BYTE(0x0F)) * EACH_BYTE(1) >> 56);
+    bits -= bits >> 1 & GO_EACH_BYTE_(0x55);
+    bits = (bits & GO_EACH_BYTE_(0x33)) + (bits >> 2 & GO_EACH_BYTE_(0x33));
+    return (ptrdiff_t)(((bits + (bits >> 4)) & GO_EACH_BYTE_(0x0F)) * GO_EACH_BYTE_(1) >> 56);
 }
 
 /* The index of the highest set bit; bits is not 0. */

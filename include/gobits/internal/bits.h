@@ -13,6 +13,13 @@
 #define GO_LITTLE64_(word) (word)
 #endif
 
+#define GO_EACH_BYTE_(byte) (UINT64_C(0x0101010101010101) * (byte))
+
+/* The top bits of the eight bytes, gathered into one by a multiply. The other bits must be 0. */
+GO_INLINE_ unsigned go_gather_top_bits_(uint64_t word) {
+    return (unsigned)(word * UINT64_C(0x0002040810204081) >> 56);
+}
+
 GO_INLINE_ uint32_t go_load32_(const void *from) {
     uint32_t word;
     memcpy(&word, from, sizeof word);

@@ -11,7 +11,6 @@
 #include <gobits/internal/bits.h>
 
 #define GO_SLOTS_ 8
-#define GO_EACH_BYTE_(byte) (UINT64_C(0x0101010101010101) * (byte))
 
 /*
  * The top bit of each byte that is 0. The usual shorter formula lets a borrow mark the next byte
@@ -107,9 +106,8 @@ GO_INLINE_ unsigned go_match_slot_(GoMatch_ match) {
     return go_lowest_bit_(match) / 8;
 }
 
-/* The multiply gathers the eight top bits into the top byte. */
 GO_INLINE_ unsigned go_match_bits_(GoMatch_ match) {
-    return (unsigned)(match * UINT64_C(0x0002040810204081) >> 56);
+    return go_gather_top_bits_(match);
 }
 
 #endif
