@@ -79,7 +79,7 @@ GO_INLINE_ void go_map_free_entry_(const GoMapType_ *type, GoMapCore_ *m, char *
 }
 
 GO_INLINE_ void go_map_discard_(const GoMapType_ *type, GoMapCore_ *m, GoMapStaged_ *staged) {
-    char *key = go_map_indirect_(&type->key) ? staged->key_cell : staged->key;
+    char *key = staged->key_cell ? staged->key_cell : staged->key;
     go_map_free_entry_(type, m, key, staged->val_cell);
 }
 
