@@ -1,0 +1,85 @@
+/* The other suites rely on GO_MAP_CHECK, so each fault that it names is planted here. */
+#include "support/testing.h"
+
+static uint64_t constant_hash(GO_UNUSED_ int key, GO_UNUSED_ uint64_t seed) {
+    return 0;
+}
+
+static bool same_unless_negative(int a, int b) {
+    return a == b && a >= 0;
+}
+
+GO_SET_CUSTOM(Pile, int, constant_hash, same_unless_negative);
+
+/* One chain of two, holding 0 to 7 in its first bucket and 8 and 9 in an overflow bucket. */
+static Pile pile;
+static GoMapCore_ *core;
+static size_t chain;
+
+static int make_pile(GO_UNUSED_ void **state) {
+    pile = Pile_make_seeded(NULL, 10, 1);
+    for (int key = 0; key < 10; key++)
+        Pile_add(pile, key);
+    core = GO_MAP_CORE_(pile);
+    chain = core->table.links[1] != NULL;
+    return 0;
+}
+
+static int free_pile(GO_UNUSED_ void **state) {
+    Pile_free(&pile);
+    return 0;
+}
+
+static void assert_verdict(const char *expected) {
+    const char *fault = GO_MAP_CHECK(pile);
+    assert_string_equal(fault ? fault : "sound", expected);
+}
+
+#define assert_found(lvalue, wrong, message)                                                       \
+    do {                                                                                           \
+        __typeof__(lvalue) right = (lvalue);                                                       \
+        (lvalue) = (wrong);                                                                        \
+        assert_verdict(message);                                                                   \
+        (lvalue) = right;                                                                          \
+        assert_verdict("sound");                                                                   \
+    } while (0)
+
+TEST(faults_of_the_header) {
+    assert_found(core->state, GO_MAP_WRITING_, "a write is under way");
+    assert_found(core->limit, 9, "the count is past the load limit");
+    assert_found(core->count, 9, "the count is not the number of entries");
+    assert_found(core->pool.capacity, 0, "more overflow buckets are linked than were allocated");
+    core->old = core->table;
+    for (core->nevacuate = 1; core->nevacuate <= 8; core->nevacuate += 7)
+        assert_found(core->state, GO_MAP_GROWING_,
+                     "the evacuation mark is not at a block of the old table");
+}
+
+TEST(faults_of_a_key) {
+    int *keys = (int *)(void *)go_map_bucket_(core->type, &core->table, chain);
+    assert_found(keys[3], -1, "a key's equality with itself has changed");
+    assert_found(keys[3], keys[2], "a key is in the map twice");
+    assert_found(keys[3], 9, "a key is in the map twice");
+}
+
+TEST(faults_of_a_chain) {
+    GoMapHead_ *head = &core->table.heads[chain];
+    assert_found(head->filter, UINT16_MAX, "a filter does not match its chain's overflow");
+    assert_found(head->filter, 0, "a key cannot be found");
+
+    GoMapOverflow_ empty = {{0}, NULL};
+    assert_found(core->table.links[chain]->next, &empty, "an empty overflow bucket is linked");
+
+    *(int *)(void *)go_map_bucket_(core->type, &core->table, !chain) = 10;
+    assert_found(core->table.heads[!chain].tags[0], head->tags[0],
+                 "a key is in the wrong chain for its hash");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(faults_of_the_header, make_pile, free_pile),
+        cmocka_unit_test_setup_teardown(faults_of_a_key, make_pile, free_pile),
+        cmocka_unit_test_setup_teardown(faults_of_a_chain, make_pile, free_pile),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
