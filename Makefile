@@ -132,7 +132,7 @@ test-headers:
 # -fkeep-inline-functions, or an inline function that no test calls would not count as missed.
 COVERAGE_OPTIONS = -G Ninja -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= \
 	-DCMAKE_C_FLAGS_DEBUG='-O0 --coverage -fkeep-inline-functions' \
-	-DGOBITS_TEST_SUITES='core;inspect;map;slice;str;unicode'
+	-DGOBITS_TEST_SUITES='core;differential;inspect;map;scale;slice;str;threads;unicode'
 
 .PHONY: coverage
 coverage:

@@ -4,7 +4,7 @@
 #include "inspect/capture.h"
 
 typedef struct Wordy {
-    GoStr first, second, third;
+    GoStr first, second, third, fourth, fifth;
 } Wordy;
 
 GO_SLICE(Ints, int);
@@ -12,7 +12,7 @@ GO_SLICE(Doubles, double);
 GO_SLICE(Floats, float);
 GO_SLICE(LongDoubles, long double);
 GO_SLICE(Pointers, void *);
-GO_SET_STRUCT(Wordies, Wordy, first, second, third);
+GO_SET_STRUCT(Wordies, Wordy, first, second, third, fourth, fifth);
 
 TEST(floats_show_enough_digits_to_read_back) {
     Doubles doubles = GO_SLICE_OF(Doubles, 0.1, 1.0 / 3, NAN);
@@ -33,12 +33,12 @@ TEST(pointers_show_as_addresses) {
 TEST(a_key_too_long_for_its_text_is_cut) {
     char bytes[40] = {0};
     GoStr escaped = go_str_view(bytes, sizeof bytes);
-    Wordy key = {escaped, escaped, escaped};
+    Wordy key = {escaped, escaped, escaped, escaped, escaped};
     Wordies set = Wordies_from(NULL, &key, 1);
     capture(GO_MAP_DUMP(out, set, NULL));
     assert_captured("{first:\"\\x00");
     assert_captured("...");
-    assert_null(strstr(captured, "third"));
+    assert_null(strstr(captured, "fifth"));
     Wordies_free(&set);
 }
 

@@ -144,6 +144,15 @@ static void cells_job(void) {
                 assert_bigs_hold(m, i));
     PERSIST(Bigs_try_shrink(m), Bigs_shrink(m), assert_bigs_hold(m, KEYS));
     assert_bigs_hold(m, KEYS);
+
+    Bigs other = {0};
+    Bigs_entry entry = {big_of(1), big_of(1)};
+    PERSIST(Bigs_try_clone(&memory.alloc, m, &other), other = Bigs_clone(&memory.alloc, m),
+            assert_bigs_hold(m, KEYS));
+    Bigs_free(&other);
+    PERSIST(Bigs_try_from(&memory.alloc, &entry, 1, &other),
+            other = Bigs_from(&memory.alloc, &entry, 1), assert_bigs_hold(m, KEYS));
+    Bigs_free(&other);
     Bigs_free(&m);
 }
 

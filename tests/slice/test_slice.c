@@ -194,6 +194,8 @@ TEST(grow_cap_never_wraps) {
         assert_panics(GO_PANIC_SIZE, GROW_TEXT,
                       go_grow_cap(rules[i], 1, PTRDIFF_MAX - 1, PTRDIFF_MAX));
         assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], SIZE_MAX / 2 + 1, 0, 2));
+        /* On 32 bits, only rounding to whole pages takes this past the limit. */
+        assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], 2, 0, PTRDIFF_MAX / 2));
         assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], 8, -1, 4));
         assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], 8, 4, -1));
     }
