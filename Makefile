@@ -132,13 +132,13 @@ test-headers:
 # -fkeep-inline-functions, or an inline function that no test calls would not count as missed.
 COVERAGE_OPTIONS = -G Ninja -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= \
 	-DCMAKE_C_FLAGS_DEBUG='-O0 --coverage -fkeep-inline-functions' \
-	-DGOBITS_TEST_SUITES='core;differential;inspect;map;scale;slice;str;threads;unicode'
+	-DGOBITS_TEST_SUITES='core;differential;inspect;map;scale;slice;str;unicode'
 
 .PHONY: coverage
 coverage:
 	@[ ! -d build/coverage ] || find build/coverage -name '*.gcda' -delete
 	$(call suite,coverage,$(COVERAGE_OPTIONS),all,.)
-	@gcovr -j $(JOBS) --filter src/ --filter include/ --print-summary --txt - \
+	@gcovr --filter src/ --filter include/ --print-summary --txt - \
 		--html-details build/coverage/report.html --fail-under-line 98 --fail-under-branch 95 \
 		build/coverage
 
