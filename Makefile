@@ -162,3 +162,11 @@ docs:
 test-docs: docs all
 	@scripts/need test
 	@python3 -B tests/docs/test_docs.py build/release
+
+# One at a time, since each uses every core. A failure does not stop the rest.
+SLOWER_GOALS = test-tools test-threads differential fuzz coverage test-headers test-platforms \
+	test-docs test-packaging bench-smoke
+
+.PHONY: test-all
+test-all:
+	@$(MAKE) -j1 --keep-going $(SLOWER_GOALS)
