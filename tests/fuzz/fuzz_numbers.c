@@ -63,7 +63,7 @@ static void check_magnitude(GoArena *arena, GoStr digits, int base, uint64_t lim
     uint64_t magnitude;
     bool overflow, underscores = go_str_contains(digits, GO_STR("_"));
     bool valid = libc_magnitude(without_underscores(arena, digits), base, &magnitude, &overflow) &&
-                 made_of(digits, base ? DIGITS : DIGITS "_");
+                 made_of(digits, base ? DIGITS : DIGITS "_") && digits.ptr[0] != '_';
     if (error == GO_NUM_SYNTAX) {
         assert_true(!valid || underscores);
         assert_int_equal(found, 0);
