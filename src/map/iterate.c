@@ -73,7 +73,7 @@ static void drop_ties(GoMapPlace_ *it, unsigned chain, const GoMapOverflow_ *ove
 }
 
 /*
- * The processor foresees the walk along the buckets, but not the jumps to overflow buckets.
+ * The processor foresees neither the jumps to overflow buckets nor a walk that skips free slots.
  * This must inline: gcc deletes calls to a function that only prefetches.
  */
 GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
@@ -87,6 +87,9 @@ GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
         GO_PREFETCH_(overflow);
         GO_PREFETCH_(overflow + GO_CACHE_LINE_);
     }
+        const char *buckets = go_map_bucket_(m->type, &m->table, run);
+    for (size_t at = 0; at < GO_BLOCK_CHAINS_ * m->type->bucket_size; at += GO_CACHE_LINE_)
+        GO_PREFETCH_(buckets + at);
     run = (run + 2 * PREFETCH_AHEAD_CHAINS) & m->table.mask;
     GO_PREFETCH_(&m->table.links[run]);
     GO_PREFETCH_(&m->table.heads[run]);
