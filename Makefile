@@ -1,5 +1,7 @@
 # A thin front for CMake: each goal installs what it needs, then builds in its own folder.
 PREFIX ?= /usr/local
+# abspath alone would take a path with a space in it for two.
+FULL_PREFIX = $(subst |,$() ,$(abspath $(subst $() ,|,$(PREFIX))))
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 MAKEFLAGS += --no-print-directory
 
@@ -16,7 +18,7 @@ TEST_OPTIONS = -DGOBITS_BUILD_UNICODE=ON \
 
 all:
 	@scripts/need build unicode gc cli
-	@$(call configure,release,-DCMAKE_INSTALL_PREFIX='$(abspath $(PREFIX))' -DCMAKE_INSTALL_LIBDIR=lib \
+	@$(call configure,release,-DCMAKE_INSTALL_PREFIX='$(FULL_PREFIX)' -DCMAKE_INSTALL_LIBDIR=lib \
 		$(EVERY_PART))
 	@$(call compile,release)
 

@@ -35,9 +35,9 @@ installed() {
     export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
     [ ! -d "$prefix" ] || return 0
     cp -r "$source" "$work/building"
-    make -C "$work/building" install PREFIX="$work/planned" DESTDIR="$work/stage" JOBS="$jobs"
-    [ ! -e "$work/planned" ]
-    mv "$work/stage$work/planned" "$prefix"
+    make -C "$work/building" install PREFIX="$work/my prefix" DESTDIR="$work/stage" JOBS="$jobs"
+    [ ! -e "$work/my prefix" ]
+    mv "$work/stage$work/my prefix" "$prefix"
     rm -r "$work/building"
 }
 
