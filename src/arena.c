@@ -66,7 +66,7 @@ static ArenaChunk *arena_get_chunk(GoArena *arena, size_t need) {
 
 static void *arena_take_from_chunk(GoArena *arena, size_t size, size_t align) {
     if (arena->collected)
-        return go_allocate_(&arena->allocator, size ? size : 1, align);
+        return go_allocate_(arena->parent, size ? size : 1, align);
     if (size > GO_MAX_ALLOC_ || align > GO_MAX_ALLOC_ - size)
         return NULL;
     ArenaChunk *chunk = arena_get_chunk(arena, sizeof *chunk + align + size);
@@ -160,8 +160,10 @@ static char *freed_exchange(GoArena *arena, char *block, size_t size, size_t ali
 }
 
 /* The newest block can also grow, shrink and be given back in place. */
-static void *arena_resize(void *ctx, void *ptr, size_t old_size, size_t new_size, size_t align) {
+void *go_arena_resize_(void *ctx, void *ptr, size_t old_size, size_t new_size, size_t align) {
     GoArena *arena = ctx;
+    if (arena->collected)
+        return go_resize_(arena->parent, ptr, old_size, new_size, align);
     if (new_size > GO_MAX_ALLOC_)
         return NULL;
     size_t old_class = ptr ? freed_class(old_size) : 0, new_class = freed_class(new_size);
@@ -199,7 +201,7 @@ static GoArena *arena_init(void *at, size_t size, const GoAlloc *parent, bool in
     GoArena *arena = at;
     *arena = (GoArena){.home_end = (char *)at + size,
                        .parent = parent,
-                       .allocator = {arena_resize, arena},
+                       .allocator = {go_arena_resize_, arena},
                        .in_callers_buffer = in_callers_buffer};
     go_arena_reset(arena);
     return arena;

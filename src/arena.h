@@ -13,7 +13,12 @@ struct GoArena {
     const GoAlloc *parent;
     GoAlloc allocator;
     bool in_callers_buffer;
-    bool collected; /* it has no room, and `allocator` serves each request */
+    bool collected; /* it has no room, and `parent`, the collector, serves each request */
 };
+
+/* Whether this is the collected arena's allocator. */
+static inline bool go_is_collected_(const GoAlloc *alloc) {
+    return alloc->resize == go_arena_resize_ && ((const GoArena *)alloc->ctx)->collected;
+}
 
 #endif

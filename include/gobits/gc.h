@@ -8,7 +8,7 @@
  * #include <gobits/gc.h>
  * #include <stdio.h>
  *
- * GO_MAP_CUSTOM(Owners, GoStr, GoStr, go_str_hash, go_str_equal);
+ * GO_MAP(Owners, GoStr, GoStr);
  *
  * int main(void) {
  *     Owners owners = Owners_make(go_gc_allocator(), 0);
@@ -24,8 +24,8 @@
  * collected block. The collector does not look in `malloc`'s memory, and so not in a map, vec or
  * arena on the heap; nor in a block aligned to less than a pointer, such as a string's bytes.
  *
- * **String keys.** A GO_MAP() still recycles its copy of a key when the entry is deleted. A map
- * that borrows its keys, as above, gives them Go's lifetime.
+ * **String keys.** A map's copy of a key is collected too, so `it.key` may be kept after its entry
+ * is deleted.
  *
  * **Threads.** Make the first call on the main thread. Any thread that the collector knows may then
  * use both: define `GC_THREADS` and include bdwgc's `<gc.h>` where threads are created.

@@ -27,10 +27,6 @@ static void *collected_block(size_t size, size_t align) {
 static void *collected_resize(void *ctx, void *ptr, size_t old_size, size_t new_size,
                               size_t align) {
     (void)ctx;
-    /*
-     * A block that was merely dropped would keep its pointers. A map's dead cells are then a chain
-     * from each to the next, and one stale slot would keep every later cell alive.
-     */
     if (!new_size) {
         GC_FREE(GC_base(ptr));
         return NULL;
@@ -42,7 +38,9 @@ static void *collected_resize(void *ctx, void *ptr, size_t old_size, size_t new_
 }
 
 GoArena *go_gc_arena(void) {
-    static GoArena arena = {.allocator = {collected_resize, NULL}, .collected = true};
+    static const GoAlloc collector = {collected_resize, NULL};
+    static GoArena arena = {
+        .parent = &collector, .allocator = {go_arena_resize_, &arena}, .collected = true};
     if (!GC_is_init_called()) {
         GC_set_all_interior_pointers(1);
         GC_INIT();

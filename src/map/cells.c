@@ -4,9 +4,11 @@
  * A small cell is cut from the slabs of a private arena. When freed it waits, on a list for its
  * size, for the next cell of that size, so a map in steady churn stops growing. A large or
  * over-aligned cell is a block of its own, on a list by which clear and free find it.
+ *
+ * Under the collector `m->cells` stays NULL: each cell is a block that is never freed, so that a
+ * key outlives its entry for as long as it is in use, as in Go.
  */
-#include <gobits/arena.h>
-
+#include "../arena.h"
 #include "../sanitizer.h"
 #include "map.h"
 
@@ -71,8 +73,12 @@ static GO_COLD_ bool cells_create(GoMapCore_ *m) {
 }
 
 GO_INLINE_ char *cell_new(GoMapCore_ *m, size_t size, size_t align) {
-    if (GO_UNLIKELY_(!m->cells) && !cells_create(m))
-        return NULL;
+    if (GO_UNLIKELY_(!m->cells)) {
+        if (go_is_collected_(m->alloc))
+            return go_allocate_(m->alloc, size, align);
+        if (!cells_create(m))
+            return NULL;
+    }
     if (!cell_is_small(size, align))
         return large_cell_new(m, size, align);
     void **freed = &m->cells->freed[(size - 1) / CELL_UNIT], *cell = *freed;
@@ -103,6 +109,8 @@ char *go_map_cell_of_bytes_(GoMapCore_ *m, const char *bytes, size_t size) {
 }
 
 void go_map_cell_free_(GoMapCore_ *m, void *cell, size_t size, size_t align) {
+    if (!m->cells)
+        return;
     if (!cell_is_small(size, align)) {
         large_cell_free(m, (LargeCell *)cell - 1);
         return;

@@ -112,6 +112,21 @@ TEST(what_only_a_map_reaches_survives) {
     }
 }
 
+TEST(a_key_outlives_its_entry_and_its_map) {
+    Texts m = Texts_make(go_gc_allocator(), 0);
+    GoStrSlice kept = {0};
+    for (int i = 0; i < 1000; i++) {
+        Texts_put(m, go_str_printf(go_gc_arena(), "key %d", i), GO_STR(""));
+        for (Texts_iter it = Texts_range(m); Texts_next(&it); Texts_delete(m, it.key))
+            kept = GoStrSlice_append(go_gc_arena(), kept, it.key);
+    }
+    Texts_free(&m);
+    GC_gcollect();
+    assert_int_equal(kept.len, 1000);
+    for (int i = 0; i < 1000; i++)
+        assert_true(go_str_equal(kept.ptr[i], go_str_printf(go_gc_arena(), "key %d", i)));
+}
+
 TEST(values_under_nan_keys_survive) {
     double nan;
     assert_int_equal(go_str_parse_float(GO_STR("nan"), 64, &nan), GO_NUM_OK);
@@ -222,6 +237,7 @@ int main(void) {
         cmocka_unit_test(a_long_loop_holds_steady_memory),
         cmocka_unit_test(a_survivor_does_not_keep_its_neighbours),
         cmocka_unit_test(what_only_a_map_reaches_survives),
+        cmocka_unit_test(a_key_outlives_its_entry_and_its_map),
         cmocka_unit_test(values_under_nan_keys_survive),
         cmocka_unit_test(what_only_a_reslice_reaches_survives),
         cmocka_unit_test(blocks_are_aligned_zeroed_and_kept),
