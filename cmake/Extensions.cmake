@@ -14,7 +14,8 @@ function(gobits_extension name scope)
     gobits_library(gobits_${name}_shared SHARED ${sources})
     target_link_libraries(gobits_${name}_shared PUBLIC gobits::shared)
     # A program's own search path does not reach its libraries' dependencies.
-    set_target_properties(gobits_${name}_shared PROPERTIES INSTALL_RPATH $ORIGIN)
+    set_target_properties(gobits_${name}_shared PROPERTIES INSTALL_RPATH
+                          $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)
   endif()
   foreach(form ${forms})
     add_library(gobits::${form} ALIAS gobits_${form})

@@ -20,6 +20,9 @@ function(gobits_library target kind)
     # Programs inline the map's layout, which a minor release may change.
     set_target_properties(${target} PROPERTIES VERSION ${PROJECT_VERSION}
                           SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+    if(MSVC) # or its import library would have the static library's name
+      set_target_properties(${target} PROPERTIES ARCHIVE_OUTPUT_NAME ${target})
+    endif()
   endif()
 endfunction()
 

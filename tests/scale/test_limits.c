@@ -53,8 +53,9 @@ TEST(slices_and_vecs) {
 
 TEST(strings) {
     GoArena *arena = go_arena_new(test_alloc_init(&memory));
-    /* Its bytes are never read. */
-    GoStr half = go_str_view("", MOST_BYTES / 2 + 1), all = go_str_view("", PTRDIFF_MAX), out;
+    /* No byte is read. gcc cannot see that, and warns unless the length is hidden from it. */
+    volatile ptrdiff_t most = PTRDIFF_MAX;
+    GoStr half = go_str_view("", MOST_BYTES / 2 + 1), all = go_str_view("", most), out;
     const GoStr halves[] = {half, half}, wrapping[] = {all, all, GO_STR("abc")};
     assert_refused(GO_PANIC_SIZE, "string concatenation too long",
                    go_str_concat(arena, wrapping, 3), go_str_try_concat(arena, wrapping, 3, &out));
