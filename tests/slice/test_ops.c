@@ -3,10 +3,6 @@
 
 #include "ints.h"
 
-#ifdef __MINGW32__ /* its isnan and signbit pass a double to their unchosen float versions */
-#pragma GCC diagnostic ignored "-Wfloat-conversion"
-#endif
-
 GO_SLICE_EQUAL(Ints, GO_EQUAL);
 GO_SLICE_EDIT(Ints);
 GO_SLICE_SORT(Ints, GO_LESS);

@@ -51,6 +51,10 @@ void start_catching_panics(void);
 
 GO_END_C_
 
+#ifdef __MINGW32__ /* its isnan and signbit pass a double to their unchosen float versions */
+#pragma GCC diagnostic ignored "-Wfloat-conversion"
+#endif
+
 /* gcc cannot tell that no test reads a variable that it changed between setjmp and longjmp. */
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic ignored "-Wclobbered"
