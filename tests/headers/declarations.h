@@ -9,9 +9,9 @@ extern int key, keys, val, value, hash, seed, equal, less, hint, size, count, ty
 extern int map, set, vec, slice, arena, alloc, raw, core, slot, item, items, added, done, tmp;
 
 typedef struct Point {
-    char tag;
     double weight;
     GoStr label;
+    char tag;
     uint8_t id[3];
 } Point;
 

@@ -59,7 +59,7 @@ static void check_line(bool holds, int line) {
         Set##_free(&table);                                                                        \
     } while (0)
 
-static const Point point = {'p', 0.5, GO_STR_INIT("label"), {1, 2, 3}};
+static const Point point = {0.5, GO_STR_INIT("label"), 'p', {1, 2, 3}};
 
 static void use_sequences(GoArena *region, int one) {
     const char *text = "text";

@@ -72,7 +72,7 @@ static void plain_job(void) {
     const GoAlloc *alloc = &memory.alloc;
     Plain m = {0}, other = {0};
     Plain_entry entries[KEYS];
-    int *val = NULL;
+    int unset, *val = &unset;
     PERSIST(Plain_try_make_seeded(alloc, 0, 1, &m), m = Plain_make_seeded(alloc, 0, 1),
             assert_true(Plain_is_nil(m)));
     for (int i = 0; i < KEYS; i++) {

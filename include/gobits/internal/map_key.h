@@ -81,6 +81,7 @@ GO_INLINE_ void go_mixer_add_(GoKeyMixer_ *mixer, const GoField_ *field, const v
             mixer->state = go_mix_word_(mixer->word, mixer->state);
             mixer->word = mixer->size = 0;
         }
+        GO_ASSUME_(field->size > 0 && mixer->size < sizeof mixer->word);
         uint64_t word = go_field_word_(at, field->size),
                  sign = (uint64_t)1 << (8 * field->size - 1);
         bool minus_zero = field->kind == GO_KIND_FLOAT_ && word == sign;

@@ -208,6 +208,7 @@ GO_INLINE_ bool go_map_add_(const GoMapType_ *type, GoMapCore_ *m, const void *k
     size_t before = m ? m->count : 0;
     if (!go_map_assign_(type, m, key, false))
         return false;
+    GO_ASSUME_(m != NULL);
     if (added)
         *added = m->count != before;
     return true;
