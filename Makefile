@@ -110,7 +110,12 @@ define optimized
 @$(call compile,optimized,$(1))
 endef
 
-.PHONY: differential scale
+.PHONY: differential scale test-valgrind
+test-valgrind:
+	@scripts/need valgrind
+	$(call optimized,under_valgrind)
+	@valgrind -q --error-exitcode=1 --leak-check=full build/optimized/tests/sanitizer/under_valgrind
+
 differential:
 	$(call optimized,differential)
 	@(cd tests/differential/trace && $(or $(GO),go) run . -ops $(OPS) -seed $(SEED)) | \
@@ -166,8 +171,8 @@ test-docs: docs all
 	@python3 -B tests/docs/test_docs.py build/release
 
 # One at a time, since each uses every core. A failure does not stop the rest.
-SLOWER_GOALS = test-tools test-threads differential fuzz coverage test-headers test-platforms \
-	test-docs test-packaging bench-smoke
+SLOWER_GOALS = test-tools test-threads test-valgrind differential fuzz coverage test-headers \
+	test-platforms test-docs test-packaging bench-smoke
 
 .PHONY: test-all
 test-all:

@@ -13,3 +13,6 @@ if(GOBITS_SANITIZE MATCHES address)
     add_test(NAME sanitizer_${library} COMMAND sanitizer_${library})
   endforeach()
 endif()
+
+add_executable(under_valgrind EXCLUDE_FROM_ALL valgrind.c)
+target_link_libraries(under_valgrind PRIVATE test_support)

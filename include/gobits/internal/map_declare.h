@@ -106,10 +106,20 @@
     }
 
 /* Copied by way of a variable, the parts of a large struct that the loop ignores are never read. */
-#define GO_MAP_YIELD_(Name, it, spot, column)                                                      \
+#define GO_MAP_YIELD_(Name, i, column)                                                             \
     Name##_##column##_ column##_ = *(const Name##_##column##_ *)(void *)go_map_item_(              \
-        &Name##_type_.column, (spot).bucket, (spot).slot);                                         \
-    memcpy((void *)&(it)->column, &column##_, sizeof column##_)
+        &Name##_type_.column, spot_.bucket, spot_.slot);                                           \
+    memcpy((void *)&it_->column, &column##_, sizeof column##_);
+
+#define GO_MAP_NEXT_(Name, ...)                                                                    \
+    GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
+        unsigned char scratch_[sizeof it_->last_key_];                                             \
+        GoMapSpot_ spot_;                                                                          \
+        if (!go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &spot_))           \
+            return false;                                                                          \
+        GO_EACH_(GO_MAP_YIELD_, Name, __VA_ARGS__)                                                 \
+        return true;                                                                               \
+    }
 
 #define GO_MAP_FUNCS_(Name, V)                                                                     \
     GO_MAP_COLUMN_TYPE_(Name, val, V)                                                              \
@@ -158,15 +168,7 @@
     GO_INLINE_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                    \
         return go_map_remove_(&Name##_type_, GO_MAP_CORE_(m_), &key_, out_);                       \
     }                                                                                              \
-    GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
-        unsigned char scratch_[sizeof it_->last_key_];                                             \
-        GoMapSpot_ spot_;                                                                          \
-        if (!go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &spot_))           \
-            return false;                                                                          \
-        GO_MAP_YIELD_(Name, it_, spot_, key);                                                      \
-        GO_MAP_YIELD_(Name, it_, spot_, val);                                                      \
-        return true;                                                                               \
-    }                                                                                              \
+    GO_MAP_NEXT_(Name, key, val)                                                                   \
     GO_END_DECL_
 
 #define GO_SET_FUNCS_(Name)                                                                        \
@@ -188,14 +190,7 @@
         go_must_(Name##_try_add(m_, key_, &added_));                                               \
         return added_;                                                                             \
     }                                                                                              \
-    GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
-        unsigned char scratch_[sizeof it_->last_key_];                                             \
-        GoMapSpot_ spot_;                                                                          \
-        if (!go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &spot_))           \
-            return false;                                                                          \
-        GO_MAP_YIELD_(Name, it_, spot_, key);                                                      \
-        return true;                                                                               \
-    }                                                                                              \
+    GO_MAP_NEXT_(Name, key)                                                                        \
     GO_END_DECL_
 
 /* Name_keys or Name_values. */

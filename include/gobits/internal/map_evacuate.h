@@ -44,7 +44,7 @@ GO_INLINE_ void go_map_resettle_(const GoMapType_ *type, GoMapCore_ *m, GoMapOve
     }
 }
 
-/* 0xff in the byte of each slot whose hash has this bit. Bytes of free slots are arbitrary. */
+/* 0xff in the byte of each slot whose hash has this bit. */
 GO_INLINE_ uint64_t go_map_bound_for_y_(const GoMapType_ *type, GoMapSpot_ from, uint64_t seed,
                                         uint64_t bit) {
     uint64_t bits = 0; /* a byte a slot, all turned left by the bit's position */
@@ -62,7 +62,9 @@ GO_INLINE_ uint64_t go_map_bound_for_y_(const GoMapType_ *type, GoMapSpot_ from,
             bits |= go_rotate_(hash & bit, 8 * slot);
         }
     }
-    return go_rotate_(bits, 64 - go_lowest_bit_(bit)) * 0xff;
+    /* Free slots are dropped before the multiply, or Valgrind would see their garbage spread. */
+    uint64_t in_use = ~go_zero_bytes_(go_load64_(from.tags)) >> 7;
+    return (go_rotate_(bits, 64 - go_lowest_bit_(bit)) & in_use) * 0xff;
 }
 
 GO_INLINE_ void go_map_split_first_bucket_(const GoMapType_ *type, GoMapCore_ *m, size_t x) {
