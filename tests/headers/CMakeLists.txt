@@ -11,6 +11,10 @@ set(strict -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror)
 file(GLOB public_headers CONFIGURE_DEPENDS ${include}/gobits.h ${include}/gobits/*.h)
 file(GLOB_RECURSE all_headers CONFIGURE_DEPENDS ${include}/*.h)
 
+# C forbids a file with no declaration, which a header of macros alone would be.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/not_empty.h "struct NotEmpty;\n")
+set(each_alone ${strict} -I${include} -include not_empty.h -fsyntax-only ${public_headers})
+
 # user_program(NAME LIBRARY COMPILE...): builds usage.c, and declarations.h with nothing used.
 function(user_program name library)
   set(compile ${ARGN} -I${include} -I${CMAKE_CURRENT_SOURCE_DIR})
@@ -30,8 +34,7 @@ foreach(compiler gcc clang)
   foreach(level O0 Og O1 O2 O3 Os)
     user_program(${compiler}_${level} gobits ${compiler} -xc -std=c11 -${level} ${strict})
   endforeach()
-  add_test(NAME headers_${compiler}_each_alone
-           COMMAND ${compiler} -xc -std=c11 ${strict} -I${include} -fsyntax-only ${public_headers})
+  add_test(NAME headers_${compiler}_each_alone COMMAND ${compiler} -xc -std=c11 ${each_alone})
 endforeach()
 
 set(standards 11 14 17 20)
@@ -41,8 +44,7 @@ foreach(compiler g++ clang++)
     user_program(${compiler}${standard}_${level} gobits
                  ${compiler} -xc++ -std=c++${standard} -${level} ${strict})
   endforeach()
-  add_test(NAME headers_${compiler}_each_alone
-    COMMAND ${compiler} -xc++ -std=c++11 ${strict} -I${include} -fsyntax-only ${public_headers})
+  add_test(NAME headers_${compiler}_each_alone COMMAND ${compiler} -xc++ -std=c++11 ${each_alone})
 endforeach()
 
 user_program(tcc_static gobits tcc -xc -Wall -Werror)
