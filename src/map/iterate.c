@@ -87,7 +87,7 @@ GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
         GO_PREFETCH_(overflow);
         GO_PREFETCH_(overflow + GO_CACHE_LINE_);
     }
-        const char *buckets = go_map_bucket_(m->type, &m->table, run);
+    const char *buckets = go_map_bucket_(m->type, &m->table, run);
     for (size_t at = 0; at < GO_BLOCK_CHAINS_ * m->type->bucket_size; at += GO_CACHE_LINE_)
         GO_PREFETCH_(buckets + at);
     run = (run + 2 * PREFETCH_AHEAD_CHAINS) & m->table.mask;
