@@ -31,7 +31,7 @@ demo:
 	@$(call configure,demo,-DGOBITS_BUILD_EXAMPLES=ON -DGOBITS_INSTALL=OFF) >/dev/null
 	@$(call compile,demo,wordfreq) >/dev/null
 	@if [ -n "$$DEMO_FILE" ]; then build/demo/examples/wordfreq "$$DEMO_FILE"; \
-	else cat README.md docs/*.md | build/demo/examples/wordfreq -; fi
+	else cat README.md docs/*.md | tr -cs A-Za-z ' ' | build/demo/examples/wordfreq -; fi
 
 test:
 	@scripts/need build test
