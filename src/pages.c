@@ -14,44 +14,72 @@
 
 #include <sys/mman.h>
 
+#include "atomic.h"
+
 /* A multiple of every base page size that Linux uses. */
 #define MAPPING_UNIT ((size_t)64 << 10)
 
 /*
- * Smaller mappings are cheap to move, and lie side by side, where the kernel counts them as one
- * against its limit. A table's heads reach this size one doubling before its links do, so no write
- * pays for placing both.
+ * Smaller mappings are placed only in the ring. They are cheap to move, and where they lie side by
+ * side the kernel counts them as one against its limit. A table's heads reach this size one
+ * doubling before its links do, so no write pays for placing both.
  */
 #define PLACE_FROM ((size_t)640 << 10)
 #define PLACEMENT_GAP (sizeof(void *) > 4 ? (size_t)1 << 30 : 0)
 
-static char *map_anywhere(size_t size, int protection) {
-    char *start = mmap(NULL, size, protection, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return start == MAP_FAILED ? NULL : start; /* NOLINT(performance-no-int-to-ptr) */
+/*
+ * Searching for a place takes four system calls, and guessing one takes one. The guesses go round a
+ * *ring* of places, a gap apart, below the first that was found. A wrong one harms nothing.
+ */
+#define RING_PLACES 1024
+static uintptr_t ring_top, ring_turn;
+
+/* The kernel takes the hint only if those addresses are vacant. */
+static char *map_near(uintptr_t hint, size_t size, int protection) {
+    /* NOLINTBEGIN(performance-no-int-to-ptr) */
+    char *start = mmap((void *)hint, size, protection, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return start == MAP_FAILED ? NULL : start;
+    /* NOLINTEND(performance-no-int-to-ptr) */
 }
 
-/* Inaccessible addresses for a placed mapping. They count against no limit but that on addresses.
- */
-static char *find_place(size_t size) {
+/* The next guess, or 0 if the ring would take a large share of the address space. */
+static uintptr_t guess_place(uintptr_t top) {
+    if (!PLACEMENT_GAP || top / RING_PLACES / 8 < PLACEMENT_GAP)
+        return 0;
+    uintptr_t turn = GO_SHARED_LOAD_(ring_turn) % RING_PLACES + 1;
+    GO_SHARED_STORE_(ring_turn, turn);
+    return top - turn * PLACEMENT_GAP;
+}
+
+/* The gap is mapped inaccessible, so it counts against no limit but that on addresses. */
+static char *map_by_search(size_t size) {
     size_t span = size + GO_HUGE_PAGE_ + PLACEMENT_GAP;
-    char *start = map_anywhere(span, PROT_NONE);
-    if (!start && !(start = map_anywhere(span -= PLACEMENT_GAP, PROT_NONE)))
+    char *start = map_near(0, span, PROT_NONE);
+    if (!start && !(start = map_near(0, span -= PLACEMENT_GAP, PROT_NONE)))
         return NULL;
     size_t lead = -(uintptr_t)start & (GO_HUGE_PAGE_ - 1);
+    char *block = start + lead;
     if (lead)
         munmap(start, lead);
-    munmap(start + lead + size, span - lead - size);
-    return start + lead;
+    munmap(block + size, span - lead - size);
+    if (!mprotect(block, size, PROT_READ | PROT_WRITE))
+        return block;
+    munmap(block, size);
+    return NULL;
 }
 
 static char *map_new(size_t size) {
-    bool placed = size >= PLACE_FROM;
-    char *block = placed ? find_place(size) : map_anywhere(size, PROT_READ | PROT_WRITE);
-    if (block && placed && mprotect(block, size, PROT_READ | PROT_WRITE)) {
+    uintptr_t top = GO_SHARED_LOAD_(ring_top), guess = guess_place(top);
+    bool placed = size >= PLACE_FROM || !top;
+    if (guess || !placed) {
+        char *block = map_near(guess, size, PROT_READ | PROT_WRITE);
+        if (!block || !placed || (uintptr_t)block == guess)
+            return block;
         munmap(block, size);
-        return NULL;
     }
-
+    char *block = map_by_search(size);
+    if (!top)
+        GO_SHARED_STORE_(ring_top, (uintptr_t)block);
     return block;
 }
 

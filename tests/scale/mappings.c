@@ -218,10 +218,41 @@ TEST(a_mapping_that_fails_changes_nothing) {
     assert_passes_in_child(squeeze_a_set_of_small_keys);
 }
 
+static int mappings_in_use(void) {
+    int lines = 0;
+    FILE *maps = fopen("/proc/self/maps", "r");
+    for (int c; (c = getc(maps)) != EOF;)
+        lines += c == '\n';
+    fclose(maps);
+    return lines;
+}
+
+/* The kernel allows a process only so many mappings, and counts neighbours as one. */
+TEST(many_blocks_neither_overlap_nor_use_up_mappings) {
+    enum { BLOCKS = 4000, SMALL = 128 << 10, LARGE = 2 << 20, LARGE_EVERY = 100 };
+    static int *blocks[BLOCKS];
+    heap = go_heap_small_pages();
+    int before = mappings_in_use();
+    for (int i = 0; i < BLOCKS; i++) {
+        size_t size = i % LARGE_EVERY ? SMALL : LARGE;
+        blocks[i] = (int *)heap->resize(heap->ctx, NULL, 0, size, sizeof(int));
+        assert_non_null(blocks[i]);
+        assert_true(size == SMALL || (uintptr_t)blocks[i] % LARGE == 0);
+        *blocks[i] = i;
+    }
+    assert_in_range(mappings_in_use() - before, 1, BLOCKS / 3);
+    for (int i = 0; i < BLOCKS; i++) {
+        assert_int_equal(*blocks[i], i);
+        heap->resize(heap->ctx, blocks[i], i % LARGE_EVERY ? SMALL : LARGE, 0, sizeof(int));
+    }
+    assert_in_range(mappings_in_use(), 1, before + 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mapping_that_fails_changes_nothing),
         cmocka_unit_test(loops_stay_open_across_remapping),
+        cmocka_unit_test(many_blocks_neither_overlap_nor_use_up_mappings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
