@@ -40,9 +40,9 @@ bool go_bucket_next(GoBucketIter *it) {
         return false;
     }
     memcpy(it->walk_, &walk, sizeof walk);
-    it->place = !walk.table             ? GO_BUCKET_NANS
-                : walk.table == &m->old ? GO_BUCKET_OLD
-                                        : GO_BUCKET_CURRENT;
+    it->place = !walk.table                    ? GO_BUCKET_NANS
+                : walk.table == &m->extra->old ? GO_BUCKET_OLD
+                                               : GO_BUCKET_CURRENT;
     it->chain = walk.table ? (ptrdiff_t)walk.chain : 0;
     it->depth = it->last ? 0 : it->depth + 1;
     it->last = !walk.next_overflow;

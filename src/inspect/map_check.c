@@ -9,7 +9,7 @@ static const char *check_header(const GoMapCore_ *m) {
     if (m->count > m->limit)
         return "the count is past the load limit";
     if (m->state & GO_MAP_GROWING_ &&
-        (m->nevacuate > m->old.mask || m->nevacuate % GO_BLOCK_CHAINS_))
+        (m->extra->nevacuate > m->extra->old.mask || m->extra->nevacuate % GO_BLOCK_CHAINS_))
         return "the evacuation mark is not at a block of the old table";
     return NULL;
 }
@@ -44,7 +44,7 @@ const char *go_map_check_(const GoMapCore_ *m) {
         unsigned used = go_tags_used_(walk.spot.tags);
         if (walk.overflow && !used)
             return "an empty overflow bucket is linked";
-        if (walk.overflow && ++overflow_buckets > m->pool.capacity)
+        if (walk.overflow && ++overflow_buckets > m->extra->pool.capacity)
             return "more overflow buckets are linked than were allocated";
         for (; used && !fault; used &= used - 1, count++) {
             unsigned slot = go_lowest_bit_(used);

@@ -10,10 +10,11 @@ static size_t tables_bytes(const GoMapCore_ *m) {
     if (!go_map_doubling_(m))
         return bytes;
     /* An array that was extended in place is counted already. */
-    size_t chains = m->old.mask + 1;
-    bytes += m->old.buckets != m->table.buckets ? chains * m->type->bucket_size : 0;
-    bytes += m->old.links != m->table.links ? chains * sizeof *m->old.links : 0;
-    return bytes + (m->old.heads != m->table.heads ? chains * sizeof *m->old.heads : 0);
+    size_t chains = m->extra->old.mask + 1;
+    bytes += m->extra->old.buckets != m->table.buckets ? chains * m->type->bucket_size : 0;
+    bytes += m->extra->old.links != m->table.links ? chains * sizeof *m->extra->old.links : 0;
+    return bytes +
+           (m->extra->old.heads != m->table.heads ? chains * sizeof *m->extra->old.heads : 0);
 }
 
 static void count_buckets(const GoMapCore_ *m, GoMapStats *stats) {
@@ -44,8 +45,8 @@ GoMapStats go_map_stats_(const GoMapCore_ *m) {
     stats.load = (double)m->count / (double)(m->table.mask + 1);
     if (m->state & GO_MAP_GROWING_) {
         stats.growth = go_map_doubling_(m) ? GO_MAP_DOUBLING : GO_MAP_SAME_SIZE;
-        stats.old_chains = (ptrdiff_t)m->old.mask + 1;
-        stats.evacuated = (ptrdiff_t)m->nevacuate;
+        stats.old_chains = (ptrdiff_t)m->extra->old.mask + 1;
+        stats.evacuated = (ptrdiff_t)m->extra->nevacuate;
     }
     stats.bytes = go_map_header_bytes_(m->type, m->has_room) + tables_bytes(m) +
                   go_map_pool_bytes_(m) + go_map_cells_bytes_(m);

@@ -21,12 +21,13 @@ size_t go_map_chains_for_(const GoMapType_ *type, ptrdiff_t n) {
 void go_map_adopt_table_(GoMapCore_ *m, GoMapTable_ table) {
     m->table = table;
     m->limit = limit_for_chains(table.mask + 1);
-    m->noverflow = 0;
+    if (table.mask)
+        m->extra->noverflow = 0;
 }
 
 static void begin_growth(GoMapCore_ *m, GoMapTable_ table) {
-    m->old = m->table;
-    m->nevacuate = 0;
+    m->extra->old = m->table;
+    m->extra->nevacuate = 0;
     m->state |= GO_MAP_GROWING_;
     go_map_adopt_table_(m, table);
 }
@@ -38,7 +39,7 @@ void go_map_begin_same_size_growth_(GoMapCore_ *m) {
 
 void go_map_end_growth_(GoMapCore_ *m) {
     if (go_map_doubling_(m))
-        go_map_table_free_(m, &m->old, &m->table);
+        go_map_table_free_(m, &m->extra->old, &m->table);
     m->state &= ~GO_MAP_GROWING_;
 }
 

@@ -298,7 +298,7 @@ GoMapSlots_ go_map_iter_advance_(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t 
         uint64_t run = it->run;
         if (!next_descendant(&run, it->base_mask, it->run_mask)) {
             if (!it->runs_left)
-                return enter_nans(m, it, m->nans);
+                return enter_nans(m, it, m->extra->nans);
             it->runs_left--;
             run = (run + GO_BLOCK_CHAINS_) & it->base_mask;
         }
@@ -315,7 +315,7 @@ GoMapSlots_ go_map_iter_start_(const GoMapCore_ *m, GoMapPlace_ *it) {
     refuse_writer(m);
     it->epoch = m->epoch;
     it->shrinks = m->shrinks;
-    it->base_mask = m->state & GO_MAP_GROWING_ ? m->old.mask : m->table.mask;
+    it->base_mask = m->state & GO_MAP_GROWING_ ? m->extra->old.mask : m->table.mask;
     it->runs_left = it->base_mask / GO_BLOCK_CHAINS_;
 
     /* The start moves with each change, or taking any one entry until none is left is quadratic. */

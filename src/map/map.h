@@ -39,10 +39,11 @@ bool go_map_grow_at_once_(GoMapCore_ *m, size_t chains);
 
 /* pool.c */
 
-/* Provides the spares that go with a table of this size. False when out of memory. */
+/* Provides the spares, and the `extra`, for a table of this size. False when out of memory. */
 bool go_map_pool_provide_(GoMapCore_ *m, size_t chains);
 size_t go_map_pool_spares_(const GoMapCore_ *m);
 size_t go_map_pool_bytes_(const GoMapCore_ *m);
+/* Frees `extra` too. */
 void go_map_pool_free_(GoMapCore_ *m);
 
 /* cells.c */
@@ -82,7 +83,7 @@ static inline size_t go_map_header_bytes_(const GoMapType_ *type, bool has_room)
 }
 
 static inline bool go_map_doubling_(const GoMapCore_ *m) {
-    return m->state & GO_MAP_GROWING_ && m->old.mask != m->table.mask;
+    return m->state & GO_MAP_GROWING_ && m->extra->old.mask != m->table.mask;
 }
 
 #endif

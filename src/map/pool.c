@@ -14,6 +14,18 @@ struct GoMapChunk_ {
     size_t size; /* this header included */
 };
 
+static bool own_extra(GoMapCore_ *m) {
+    if (m->has_extra)
+        return true;
+    GoMapExtra_ *extra = go_allocate_(m->alloc, sizeof *extra, _Alignof(GoMapExtra_));
+    if (!extra)
+        return false;
+    *extra = *m->extra;
+    m->extra = extra;
+    m->has_extra = true;
+    return true;
+}
+
 static size_t pool_align(const GoMapType_ *type) {
     return type->bucket_align > sizeof(void *) ? type->bucket_align : sizeof(void *);
 }
@@ -23,8 +35,8 @@ static size_t pool_stride(const GoMapType_ *type) {
 }
 
 static GoMapOverflow_ *pool_carve(GoMapCore_ *m) {
-    void *overflow = m->pool.fresh;
-    m->pool.fresh += pool_stride(m->type);
+    void *overflow = m->extra->pool.fresh;
+    m->extra->pool.fresh += pool_stride(m->type);
     return overflow;
 }
 
@@ -34,30 +46,32 @@ static bool pool_add_chunk(GoMapCore_ *m, size_t buckets) {
     struct GoMapChunk_ *chunk = go_allocate_(m->alloc, size, pool_align(m->type));
     if (!chunk)
         return false;
-    *chunk = (struct GoMapChunk_){m->pool.chunks, size};
-    m->pool.chunks = chunk;
-    m->pool.fresh = (char *)chunk + header;
-    m->pool.end = (char *)chunk + size;
-    m->pool.capacity += buckets;
+    GoMapPool_ *pool = &m->extra->pool;
+    *chunk = (struct GoMapChunk_){pool->chunks, size};
+    pool->chunks = chunk;
+    pool->fresh = (char *)chunk + header;
+    pool->end = (char *)chunk + size;
+    pool->capacity += buckets;
     return true;
 }
 
 bool go_map_pool_refill_(GoMapCore_ *m) {
     size_t buckets = (m->table.mask + 1) / CHAINS_PER_SPARE;
-    return pool_add_chunk(m, buckets > POOL_CHUNK_MIN ? buckets : POOL_CHUNK_MIN);
+    return own_extra(m) && pool_add_chunk(m, buckets > POOL_CHUNK_MIN ? buckets : POOL_CHUNK_MIN);
 }
 
 /* What is left of the newest chunk is given up: threading it onto `spare` would be a long pause. */
 bool go_map_pool_provide_(GoMapCore_ *m, size_t chains) {
     size_t spares = chains / CHAINS_PER_SPARE;
-    return m->pool.capacity >= spares || pool_add_chunk(m, spares);
+    return chains == 1 ||
+           (own_extra(m) && (m->extra->pool.capacity >= spares || pool_add_chunk(m, spares)));
 }
 
 GoMapOverflow_ *go_map_pool_take_(GoMapCore_ *m) {
-    GoMapOverflow_ *overflow = m->pool.spare;
+    GoMapOverflow_ *overflow = m->extra->pool.spare;
     if (overflow) {
-        m->pool.spare = overflow->next;
-        GO_PREFETCH_(m->pool.spare);
+        m->extra->pool.spare = overflow->next;
+        GO_PREFETCH_(m->extra->pool.spare);
         go_unpoison_(go_map_overflow_slots_(m->type, overflow), m->type->bucket_size);
     } else {
         overflow = pool_carve(m);
@@ -67,29 +81,32 @@ GoMapOverflow_ *go_map_pool_take_(GoMapCore_ *m) {
 }
 
 void go_map_pool_return_(GoMapCore_ *m, GoMapOverflow_ *overflow) {
-    overflow->next = m->pool.spare;
-    m->pool.spare = overflow;
+    overflow->next = m->extra->pool.spare;
+    m->extra->pool.spare = overflow;
     go_poison_(go_map_overflow_slots_(m->type, overflow), m->type->bucket_size);
 }
 
 size_t go_map_pool_spares_(const GoMapCore_ *m) {
-    size_t spares = ((uintptr_t)m->pool.end - (uintptr_t)m->pool.fresh) / pool_stride(m->type);
-    for (const GoMapOverflow_ *overflow = m->pool.spare; overflow; overflow = overflow->next)
+    const GoMapPool_ *pool = &m->extra->pool;
+    size_t spares = ((uintptr_t)pool->end - (uintptr_t)pool->fresh) / pool_stride(m->type);
+    for (const GoMapOverflow_ *overflow = pool->spare; overflow; overflow = overflow->next)
         spares++;
     return spares;
 }
 
 size_t go_map_pool_bytes_(const GoMapCore_ *m) {
-    size_t bytes = 0;
-    for (const struct GoMapChunk_ *chunk = m->pool.chunks; chunk; chunk = chunk->next)
+    size_t bytes = m->has_extra ? sizeof *m->extra : 0;
+    for (const struct GoMapChunk_ *chunk = m->extra->pool.chunks; chunk; chunk = chunk->next)
         bytes += chunk->size;
     return bytes;
 }
 
 void go_map_pool_free_(GoMapCore_ *m) {
-    for (struct GoMapChunk_ *chunk = m->pool.chunks, *next; chunk; chunk = next) {
+    for (struct GoMapChunk_ *chunk = m->extra->pool.chunks, *next; chunk; chunk = next) {
         next = chunk->next;
         go_unpoison_(chunk, chunk->size);
         go_release_(m->alloc, chunk, chunk->size, pool_align(m->type));
     }
+    if (m->has_extra)
+        go_release_(m->alloc, m->extra, sizeof *m->extra, _Alignof(GoMapExtra_));
 }

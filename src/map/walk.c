@@ -23,7 +23,7 @@ bool go_map_walk_buckets_(GoMapWalk_ *walk) {
     }
     if (!walk->next_overflow && walk->table) {
         walk->table = NULL;
-        walk->next_overflow = m->nans;
+        walk->next_overflow = m->extra->nans;
     }
     walk->overflow = walk->next_overflow;
     if (!walk->overflow)

@@ -10,10 +10,12 @@
 static void init_core(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc, uint64_t seed,
                       bool repeatable) {
     static const GoMapCore_ zero; /* copying it is quicker than the `rep stos` that gcc would use */
+    static const GoMapExtra_ no_extra;
     *m = zero;
     m->seed = seed;
     m->table = go_map_no_table_();
     m->type = type;
+    m->extra = (GoMapExtra_ *)&no_extra;
     m->alloc = alloc;
     m->repeatable = repeatable;
 }
@@ -52,7 +54,7 @@ void go_map_free_(GoMapCore_ *m) {
     if (!m)
         return;
     go_map_begin_write_(m);
-    if (!go_map_table_in_header_(m, &m->table) || m->cells || m->pool.chunks)
+    if (!go_map_table_in_header_(m, &m->table) || m->cells || m->has_extra)
         free_contents(m);
     size_t size = go_map_header_bytes_(m->type, m->has_room);
     go_unpoison_(m, size);
@@ -129,14 +131,17 @@ void go_map_clear_(GoMapCore_ *m) {
     if (!m || !m->count)
         return;
     go_map_begin_write_(m);
-    for (GoMapWalk_ walk = {.map = m}; m->pool.chunks && go_map_walk_buckets_(&walk);)
+    for (GoMapWalk_ walk = {.map = m}; m->extra->pool.chunks && go_map_walk_buckets_(&walk);)
         if (walk.overflow)
             go_map_pool_return_(m, walk.overflow);
     go_map_end_growth_(m);
     go_map_table_empty_(&m->table);
     go_map_cells_reset_(m);
-    m->nans = NULL;
-    m->count = m->noverflow = 0;
+    if (m->has_extra) {
+        m->extra->nans = NULL;
+        m->extra->noverflow = 0;
+    }
+    m->count = 0;
     go_map_emptied_(m);
     go_map_end_write_(m);
 }

@@ -21,12 +21,12 @@ void go_map_tidy_chain_(GoMapCore_ *m, const GoMapTable_ *table, size_t chain) {
 
 /* New buckets go in front, so a loop that is in the list never meets them. */
 GoMapSpot_ go_map_claim_nan_(GoMapCore_ *m) {
-    if (!m->nans || !go_tags_free_(m->nans->tags)) {
+    if (!m->extra->nans || !go_tags_free_(m->extra->nans->tags)) {
         GoMapOverflow_ *overflow = go_map_pool_take_(m);
-        overflow->next = m->nans;
-        m->nans = overflow;
+        overflow->next = m->extra->nans;
+        m->extra->nans = overflow;
     }
-    GoMapSpot_ spot = go_map_overflow_bucket_(m->type, m->nans);
+    GoMapSpot_ spot = go_map_overflow_bucket_(m->type, m->extra->nans);
     go_map_claim_slot_(&spot, 0);
     return spot;
 }

@@ -48,9 +48,10 @@ TEST(faults_of_the_header) {
     assert_found(core->state, GO_MAP_WRITING_, "a write is under way");
     assert_found(core->limit, 9, "the count is past the load limit");
     assert_found(core->count, 9, "the count is not the number of entries");
-    assert_found(core->pool.capacity, 0, "more overflow buckets are linked than were allocated");
-    core->old = core->table;
-    for (core->nevacuate = 1; core->nevacuate <= 8; core->nevacuate += 7)
+    assert_found(core->extra->pool.capacity, 0,
+                 "more overflow buckets are linked than were allocated");
+    core->extra->old = core->table;
+    for (core->extra->nevacuate = 1; core->extra->nevacuate <= 8; core->extra->nevacuate += 7)
         assert_found(core->state, GO_MAP_GROWING_,
                      "the evacuation mark is not at a block of the old table");
 }

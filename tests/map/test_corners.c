@@ -154,7 +154,7 @@ TEST(a_doubling_with_no_memory_for_spares_changes_nothing) {
         Set set = Set_make_seeded(test_alloc_init(&memory), 52, seed);
         for (int key = 0; key < 52; key++)
             Set_add(set, key);
-        without_spares += !GO_MAP_CORE_(set)->pool.capacity;
+        without_spares += !GO_MAP_CORE_(set)->extra->pool.capacity;
         test_alloc_fail(&memory, 1, false);
         assert_false(Set_try_add(set, -1, NULL));
         assert_int_equal(Set_len(set), 52);

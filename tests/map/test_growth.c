@@ -46,10 +46,10 @@ TEST(no_write_moves_more_than_eight_chains) {
     const GoMapCore_ *core = GO_MAP_CORE_(set);
     int most = 0;
     for (uint64_t key = 0; key < 120000; key++) {
-        size_t mark = core->nevacuate;
+        size_t mark = core->extra->nevacuate;
         hashes = 0;
         Counted_add(set, key);
-        assert_true(core->nevacuate <= mark + 8);
+        assert_true(core->extra->nevacuate <= mark + 8);
         most = hashes > most ? hashes : most;
     }
     assert_in_range(most, 52, 100);
@@ -157,6 +157,42 @@ TEST(steady_churn_keeps_memory_and_lookups_flat) {
     Texts_free(&texts);
 }
 
+TEST(a_tiny_map_of_short_strings_is_two_small_blocks) {
+    TestAlloc memory;
+    Texts m = Texts_make(test_alloc_init(&memory), 0);
+    for (int round = 0; round < 3; round++) {
+        Texts_clear(m);
+        for (int i = 0; i < 8; i++)
+            Texts_put(m, text_of(8 * round + i), i);
+        assert_int_equal(memory.live_blocks, 2);
+        assert_in_range(memory.live_bytes, 1, 512);
+        assert_int_equal(GO_MAP_STATS(m).bytes, memory.live_bytes);
+    }
+    Texts_free(&m);
+    assert_int_equal(memory.live_blocks, 0);
+}
+
+/* The keys that stay, and the places of some that go, lie in the first slab. */
+TEST(a_tiny_map_in_churn_stops_growing) {
+    enum { KEPT = 3 };
+    TestAlloc memory;
+    Texts m = Texts_make(test_alloc_init(&memory), 0);
+    size_t settled = 0;
+    for (int i = 0; i < 5000; i++) {
+        Texts_put(m, text_of(i), i);
+        if (i >= 2 * KEPT)
+            assert_true(Texts_delete(m, text_of(i - KEPT)));
+        if (i == 50)
+            settled = memory.live_bytes;
+    }
+    assert_int_equal(memory.live_bytes, settled);
+    assert_int_equal(GO_MAP_STATS(m).bytes, settled);
+    for (int i = 0; i < KEPT; i++)
+        assert_int_equal(*Texts_find(m, text_of(i)), i);
+    Texts_free(&m);
+    assert_int_equal(memory.live_blocks, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(B_is_that_of_go),
@@ -167,6 +203,8 @@ int main(void) {
         cmocka_unit_test(an_impossible_reserve_is_refused_without_allocating),
         cmocka_unit_test(shrink_leaves_memory_in_proportion),
         cmocka_unit_test(steady_churn_keeps_memory_and_lookups_flat),
+        cmocka_unit_test(a_tiny_map_of_short_strings_is_two_small_blocks),
+        cmocka_unit_test(a_tiny_map_in_churn_stops_growing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -107,7 +107,8 @@ class Map:
         core = self.core
         text = f"{self.name} len {int(core['count'])}, B {int(core['table']['mask']).bit_length()}"
         if self.state & GROWING:
-            text += f", growing ({int(core['nevacuate'])} of {int(core['old']['mask']) + 1} moved)"
+            moved, old = core["extra"]["nevacuate"], core["extra"]["old"]
+            text += f", growing ({int(moved)} of {int(old['mask']) + 1} moved)"
         return text + (", in mid-write" if self.state & WRITING else "")
 
     def overflow_buckets(self, link: Value) -> Iterator[tuple[bytes, int]]:
@@ -131,16 +132,17 @@ class Map:
 
     def buckets(self) -> Iterator[tuple[bytes, int]]:
         """The tags and the address of the slots of each bucket in use."""
-        table, old = self.core["table"], self.core["old"]
+        table, extra = self.core["table"], self.core["extra"].dereference()
+        old = extra["old"]
         chains = int(table["mask"]) + 1
         if self.state & GROWING:
-            moved, old_chains = int(self.core["nevacuate"]), int(old["mask"]) + 1
+            moved, old_chains = int(extra["nevacuate"]), int(old["mask"]) + 1
             for half in range(0, chains, old_chains):
                 yield from self.table_buckets(table, half, half + moved)
             yield from self.table_buckets(old, moved, old_chains)
         else:
             yield from self.table_buckets(table, 0, chains)
-        yield from self.overflow_buckets(self.core["nans"])
+        yield from self.overflow_buckets(extra["nans"])
 
     def children(self) -> Children:
         items = (

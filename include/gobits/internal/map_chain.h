@@ -16,7 +16,8 @@ GO_END_C_
 
 /* Makes sure that the pool has a bucket. False when out of memory. */
 GO_INLINE_ bool go_map_pool_ready_(GoMapCore_ *m) {
-    return GO_LIKELY_(m->pool.spare || m->pool.fresh != m->pool.end) || go_map_pool_refill_(m);
+    const GoMapPool_ *pool = &m->extra->pool;
+    return GO_LIKELY_(pool->spare || pool->fresh != pool->end) || go_map_pool_refill_(m);
 }
 
 /* Tags the bucket's first free slot, if it has one. */
@@ -43,7 +44,7 @@ GO_INLINE_ GoMapSpot_ go_map_claim_(const GoMapType_ *type, GoMapCore_ *m, const
     for (;; link = &overflow->next, overflow = *link) {
         if (!overflow) {
             overflow = *link = go_map_pool_take_(m);
-            m->noverflow++;
+            m->extra->noverflow++;
         }
         spot = go_map_overflow_bucket_(type, overflow);
         if (go_map_claim_slot_(&spot, hash))

@@ -67,13 +67,14 @@ GO_INLINE_ uint64_t go_map_bound_for_y_(const GoMapType_ *type, GoMapSpot_ from,
     return (go_rotate_(bits, 64 - go_lowest_bit_(bit)) & in_use) * 0xff;
 }
 
-GO_INLINE_ void go_map_split_first_bucket_(const GoMapType_ *type, GoMapCore_ *m, size_t x) {
-    size_t y = x + m->old.mask + 1;
-    GoMapSpot_ from = go_map_first_bucket_(type, &m->old, x);
+GO_INLINE_ void go_map_split_first_bucket_(const GoMapType_ *type, GoMapCore_ *m,
+                                           const GoMapTable_ *old, size_t x) {
+    size_t y = x + old->mask + 1;
+    GoMapSpot_ from = go_map_first_bucket_(type, old, x);
     uint64_t tags = go_load64_(from.tags);
-    uint64_t to_y = go_map_bound_for_y_(type, from, m->seed, m->old.mask + 1);
+    uint64_t to_y = go_map_bound_for_y_(type, from, m->seed, old->mask + 1);
     GoMapTable_ table = m->table;
-    if (table.buckets != m->old.buckets)
+    if (table.buckets != old->buckets)
         memcpy(go_map_bucket_(type, &table, x), from.bucket, type->bucket_size);
     memcpy(go_map_bucket_(type, &table, y), from.bucket, type->bucket_size);
     go_store64_(table.heads[x].tags, tags & ~to_y);
@@ -83,29 +84,30 @@ GO_INLINE_ void go_map_split_first_bucket_(const GoMapType_ *type, GoMapCore_ *m
 }
 
 GO_INLINE_ void go_map_evacuate_(const GoMapType_ *type, GoMapCore_ *m) {
-    size_t first = m->nevacuate, chains = m->old.mask + 1;
+    const GoMapTable_ *old = &m->extra->old;
+    size_t first = m->extra->nevacuate, chains = old->mask + 1;
     size_t end = chains < GO_BLOCK_CHAINS_ ? chains : first + GO_BLOCK_CHAINS_;
-    bool doubling = m->table.mask != m->old.mask;
+    bool doubling = m->table.mask != old->mask;
     GoMapOverflow_ *overflowed[GO_BLOCK_CHAINS_];
     size_t overflowed_count = 0;
     for (size_t chain = first; chain < end; chain++) {
-        GoMapOverflow_ *overflow = m->old.links[chain];
+        GoMapOverflow_ *overflow = old->links[chain];
         overflowed[overflowed_count] = overflow;
         overflowed_count += overflow != NULL;
         GO_PREFETCH_(overflow ? (void *)overflow : (void *)m);
         for (size_t slot = 0; doubling && slot < GO_SLOTS_; slot++)
             go_map_prefetch_key_(
-                type, go_map_stored_(&type->key, go_map_bucket_(type, &m->old, chain), slot));
+                type, go_map_stored_(&type->key, go_map_bucket_(type, old, chain), slot));
     }
     for (size_t chain = first; chain < end; chain++) {
         if (doubling)
-            go_map_split_first_bucket_(type, m, chain);
+            go_map_split_first_bucket_(type, m, old, chain);
         m->table.heads[chain].filter = 0;
         m->table.links[chain] = NULL;
     }
     for (size_t i = 0; i < overflowed_count; i++)
         go_map_resettle_(type, m, overflowed[i]);
-    m->nevacuate = end;
+    m->extra->nevacuate = end;
     if (end == chains)
         go_map_end_growth_(m);
 }

@@ -60,6 +60,18 @@ typedef struct GoMapPool_ {
     size_t capacity;
 } GoMapPool_;
 
+/*
+ * What a map needs only once it has two chains or a NaN. Until then it shares a read-only, empty
+ * one, which keeps a tiny map a quarter smaller.
+ */
+typedef struct GoMapExtra_ {
+    GoMapTable_ old; /* in same-size growth, `table` again */
+    size_t nevacuate;
+    size_t noverflow; /* overflow buckets linked since growth last began */
+    GoMapPool_ pool;
+    GoMapOverflow_ *nans;
+} GoMapExtra_;
+
 /* The flags of `state`. */
 #define GO_MAP_WRITING_ 1U
 #define GO_MAP_GROWING_ 2U
@@ -72,6 +84,7 @@ typedef struct GoMapCore_ {
     unsigned state;
     bool repeatable; /* made from the user's seed */
     bool has_room;   /* a table of one bucket follows this header, in the same allocation */
+    bool has_extra;  /* of its own */
     uint64_t seed;
     GoMapTable_ table;
     size_t count;
@@ -83,11 +96,7 @@ typedef struct GoMapCore_ {
     const char *removed; /* the slot last vacated */
     const struct GoMapType_ *type;
     const GoAlloc *alloc;
-    GoMapTable_ old; /* in same-size growth, `table` again */
-    size_t nevacuate;
-    size_t noverflow; /* overflow buckets linked since growth last began */
-    GoMapPool_ pool;
-    GoMapOverflow_ *nans;
+    GoMapExtra_ *extra;
     struct GoMapCells_ *cells;
     uint64_t epoch;   /* counts the times the map was emptied */
     uint64_t shrinks; /* counts calls of shrink */
@@ -179,8 +188,8 @@ GO_INLINE_ bool go_map_may_have_overflowed_(const GoMapHead_ *head, uint64_t has
 
 /* The table that holds this hash now. */
 GO_INLINE_ const GoMapTable_ *go_map_home_(const GoMapCore_ *m, uint64_t hash) {
-    bool unmoved = m->state & GO_MAP_GROWING_ && (hash & m->old.mask) >= m->nevacuate;
-    return unmoved ? &m->old : &m->table;
+    bool unmoved = m->state & GO_MAP_GROWING_ && (hash & m->extra->old.mask) >= m->extra->nevacuate;
+    return unmoved ? &m->extra->old : &m->table;
 }
 
 #endif

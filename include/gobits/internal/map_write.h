@@ -126,7 +126,7 @@ GO_INLINE_ char *go_map_add_entry_(const GoMapType_ *type, GoMapCore_ *m, const 
     else
         spot = go_map_claim_(type, m, table, hash);
     m->count++;
-    if (GO_UNLIKELY_(m->noverflow > m->table.mask))
+    if (GO_UNLIKELY_(m->extra->noverflow > m->table.mask))
         go_map_begin_same_size_growth_(m);
     return go_map_unstage_(type, &staged, spot);
 }
