@@ -32,8 +32,7 @@
 #include "map.h"
 #include "run_tags.h"
 
-/* Smaller tables stay in cache. Looking 16 to 96 chains ahead measures the same. */
-#define PREFETCH_FROM_BYTES ((size_t)1 << 20)
+/* Looking 16 to 96 chains ahead measures the same. */
 #define PREFETCH_AHEAD_CHAINS ((size_t)32)
 
 enum { ITER_SLOTS, ITER_SPILL, ITER_RANKS, ITER_NANS, ITER_DONE };
@@ -77,7 +76,7 @@ static void drop_ties(GoMapPlace_ *it, unsigned chain, const GoMapOverflow_ *ove
  * This must inline: gcc deletes calls to a function that only prefetches.
  */
 GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
-    if (m->table.mask * m->type->bucket_size < PREFETCH_FROM_BYTES || m->state)
+    if (!go_map_worth_prefetching_(m->type, m))
         return;
     run = (run + PREFETCH_AHEAD_CHAINS) & m->table.mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1);
     GoMapOverflow_ **links = &m->table.links[run];
@@ -93,6 +92,34 @@ GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
     run = (run + 2 * PREFETCH_AHEAD_CHAINS) & m->table.mask;
     GO_PREFETCH_(&m->table.links[run]);
     GO_PREFETCH_(&m->table.heads[run]);
+}
+
+/* Follows the pointer at `offset` in the key of each of these slots. */
+GO_INLINE_ void prefetch_cells(const GoMapType_ *type, GoMapSlots_ slots, size_t offset) {
+    for (; slots.ready; slots.ready &= slots.ready - 1) {
+        size_t slot = go_lowest_bit_(slots.ready);
+        char *bucket = slots.buckets + slot / GO_SLOTS_ * type->bucket_size;
+        const char *cell;
+        memcpy(&cell, go_map_stored_(&type->key, bucket, slot % GO_SLOTS_) + offset, sizeof cell);
+        GO_PREFETCH_(cell);
+    }
+}
+
+/* Taking in the overflow buckets' keys too costs more than it saves. */
+size_t go_map_prefetch_keys_(const GoMapCore_ *m, size_t run) {
+    const GoMapType_ *type = m->type;
+    run = (run + GO_BLOCK_CHAINS_) & m->table.mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1);
+    GoMapPlace_ next;
+    note_tags(&next, &m->table.heads[run], GO_BLOCK_CHAINS_);
+    GoMapSlots_ slots = {next.pending, go_map_bucket_(type, &m->table, run)};
+    if (go_map_indirect_(&type->key)) {
+        prefetch_cells(type, slots, 0);
+        return 0;
+    }
+    for (size_t i = 0; i < type->field_count; i++)
+        if (type->fields[i].kind == GO_KIND_STR_)
+            prefetch_cells(type, slots, type->fields[i].offset + offsetof(GoStr, ptr));
+    return 0;
 }
 
 /* Set 1, as one bit scan. */

@@ -2,6 +2,7 @@
  * The pool of overflow buckets. It grows by *chunks* of one bucket for every 16 chains, Go's number
  * of spares, and gives memory back only when the map is shrunk or freed. At full load a fifth of
  * the chains overflow, so a table needs about four chunks, and inherits two from its predecessor.
+ * The pool is part of the map's `extra`, which is therefore made and freed here.
  */
 #include "../sanitizer.h"
 #include "map.h"

@@ -148,6 +148,47 @@ TEST(shrink_makes_the_next_step_panic) {
     Map_free(&m);
 }
 
+typedef struct Label {
+    int n;
+    GoStr text;
+} Label;
+GO_MAP_STRUCT(Labels, Label, char, n, text);
+
+typedef struct Card {
+    int n;
+    GoStr text;
+    char blank[200];
+} Card;
+GO_MAP_STRUCT(Cards, Card, Label, n, text);
+
+/* The table passes the size at which a loop looks ahead, and doubles while the loop runs. */
+#define CHECK_KEYS_IN_CELLS(Name, Key, none)                                                       \
+    do {                                                                                           \
+        enum { N = 60000 };                                                                        \
+        static char times[N];                                                                      \
+        const GoStr digits = GO_STR("0123456789");                                                 \
+        Name m = Name##_make_seeded(NULL, 0, 1);                                                   \
+        for (int n = 0; n < N; n++)                                                                \
+            Name##_put(m, (Key){.n = n, .text = {digits.ptr + n % 10, 1}}, none);                  \
+        for (Name##_iter it = Name##_range(m); Name##_next(&it);) {                                \
+            assert_int_equal(it.key.text.ptr[0], '0' + it.key.n % 10);                             \
+            if (it.key.n >= N)                                                                     \
+                continue;                                                                          \
+            times[it.key.n]++;                                                                     \
+            for (int more = 1; more <= 2; more++)                                                  \
+                Name##_put(m, (Key){.n = it.key.n + more * N, .text = it.key.text}, none);         \
+            assert_true(it.key.n % 4 || Name##_delete(m, it.key));                                 \
+        }                                                                                          \
+        for (int n = 0; n < N; n++)                                                                \
+            assert_int_equal(times[n], 1);                                                         \
+        Name##_free(&m);                                                                           \
+    } while (0)
+
+TEST(large_maps_whose_keys_lie_in_cells) {
+    CHECK_KEYS_IN_CELLS(Labels, Label, 0);
+    CHECK_KEYS_IN_CELLS(Cards, Card, (Label){0});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(deleting_the_present_entry),
@@ -158,6 +199,7 @@ int main(void) {
         cmocka_unit_test(nans_are_yielded_once_while_more_arrive),
         cmocka_unit_test(a_copy_of_an_iterator_goes_on_alone),
         cmocka_unit_test(shrink_makes_the_next_step_panic),
+        cmocka_unit_test(large_maps_whose_keys_lie_in_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,11 +81,11 @@ static Names names;
 static GoStr watch_a_key(void) {
     GoStr name = go_str_repeat(go_arena_new(NULL), GO_STR("k"), size);
     names = Names_make(NULL, 0);
-    Names_add(names, name);
-    Names_iter it = Names_range(names);
-    Names_next(&it);
     Names_add(names, GO_STR("another"));
-    watch(it.key.ptr);
+    Names_add(names, name);
+    for (Names_iter it = Names_range(names); Names_next(&it);)
+        if (it.key.len == size)
+            watch(it.key.ptr);
     return name;
 }
 
@@ -111,7 +111,8 @@ static void delete_a_large_value(void) {
 }
 
 TEST(copied_keys_and_large_values) {
-    static const ptrdiff_t sizes[] = {3, 1000};
+    /* In the first slab, in the store's slabs, and in a block of its own. */
+    static const ptrdiff_t sizes[] = {3, 200, 1000};
     for (ptrdiff_t i = 0; i < COUNT_OF(sizes); i++) {
         assert_reported(delete_the_key, sizes[i]);
         assert_reported(clear_the_keys, sizes[i]);

@@ -105,10 +105,14 @@
         return it_;                                                                                \
     }
 
+/* What a step adds to the address of each column: see go_map_prefetch_keys_. */
+#define GO_MAP_ZERO_key_(Name) (go_map_keys_outside_(&Name##_type_) ? it_->core_.scan.zero : 0)
+#define GO_MAP_ZERO_val_(Name) 0
+
 /* Copied by way of a variable, the parts of a large struct that the loop ignores are never read. */
 #define GO_MAP_YIELD_(Name, i, column)                                                             \
     Name##_##column##_ column##_ = *(const Name##_##column##_ *)(void *)go_map_item_(              \
-        &Name##_type_.column, spot_.bucket, spot_.slot);                                           \
+        &Name##_type_.column, spot_.bucket + GO_MAP_ZERO_##column##_(Name), spot_.slot);           \
     memcpy((void *)&it_->column, &column##_, sizeof column##_);
 
 #define GO_MAP_NEXT_(Name, ...)                                                                    \

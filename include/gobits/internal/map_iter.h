@@ -4,6 +4,8 @@
 
 #include <gobits/internal/map_layout.h>
 
+#define GO_PREFETCH_FROM_BYTES_ ((size_t)1 << 20)
+
 GO_BEGIN_C_
 
 /* Bit i of `ready` is slot i counted from `buckets`. */
@@ -18,6 +20,7 @@ typedef struct GoMapScan_ {
     uint64_t changes;
     GoMapSlots_ slots;
     const char *yielded; /* the slot of the last step */
+    size_t zero;         /* from go_map_prefetch_keys_ */
 } GoMapScan_;
 
 /* Where the loop has got to, which only the slow path uses. */
@@ -51,12 +54,24 @@ GO_API_ GoMapSlots_ go_map_iter_start_(const GoMapCore_ *m, GoMapPlace_ *it);
 GO_API_ GoMapSlots_ go_map_iter_advance_(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t left,
                                          unsigned char *last_key);
 
+/*
+ * Starts loading the cells of the next run's keys, and gives 0. Each step adds that to its key's
+ * address, so the compiler drops the call from a loop that reads no key, which it would only slow.
+ */
+GO_API_ GO_PURE_ size_t go_map_prefetch_keys_(const GoMapCore_ *m, size_t run);
+
 GO_END_C_
+
+/* A small table stays in cache, and a growing one is in two places. */
+GO_INLINE_ bool go_map_worth_prefetching_(const GoMapType_ *type, const GoMapCore_ *m) {
+    return m->table.mask * type->bucket_size >= GO_PREFETCH_FROM_BYTES_ && !m->state;
+}
 
 GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
     GoMapPlace_ place;
     it->scan.map = m;
     it->scan.yielded = NULL;
+    it->scan.zero = 0;
     it->scan.changes = m ? m->changes : 0;
     it->scan.slots = go_map_iter_start_(m, &place);
     it->place = place;
@@ -83,6 +98,9 @@ GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned ch
             memcpy(scratch_key, last_key, type->key.size);
             scan->slots = go_map_iter_advance_(scan->map, &place, scan->slots.ready, scratch_key);
             memcpy(last_key, scratch_key, type->key.size);
+            if (go_map_keys_outside_(type) && place.run != it->place.run &&
+                go_map_worth_prefetching_(type, scan->map))
+                scan->zero = go_map_prefetch_keys_(scan->map, place.run);
             it->place = place;
             if (!scan->slots.ready)
                 return false;

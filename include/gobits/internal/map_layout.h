@@ -146,9 +146,12 @@ GO_INLINE_ bool go_map_paired_(const GoMapType_ *type) {
     return type->key.stride * GO_SLOTS_ == type->bucket_size;
 }
 
+GO_INLINE_ bool go_map_keys_outside_(const GoMapType_ *type) {
+    return type->key.kinds & GO_KIND_STR_ || go_map_indirect_(&type->key);
+}
+
 GO_INLINE_ bool go_map_has_cells_(const GoMapType_ *type) {
-    return type->key.kinds & GO_KIND_STR_ || go_map_indirect_(&type->key) ||
-           go_map_indirect_(&type->val);
+    return go_map_keys_outside_(type) || go_map_indirect_(&type->val);
 }
 
 /* Whether a key may differ from itself. */

@@ -23,6 +23,7 @@
 #define GO_GNU_ 1
 #define GO_UNUSED_ __attribute__((unused))
 #define GO_COLD_ __attribute__((cold))
+#define GO_PURE_ __attribute__((pure))
 #define GO_NORETURN_ __attribute__((noreturn))
 #define GO_LIKELY_(condition) __builtin_expect(!!(condition), 1)
 #define GO_UNLIKELY_(condition) __builtin_expect(!!(condition), 0)
@@ -32,6 +33,7 @@
 #define GO_GNU_ 0
 #define GO_UNUSED_
 #define GO_COLD_
+#define GO_PURE_
 #ifdef _MSC_VER
 #define GO_NORETURN_ __declspec(noreturn)
 #else
