@@ -44,7 +44,7 @@ static char *map_near(uintptr_t hint, size_t size, int protection) {
 
 /* The next guess, or 0 if the ring would take a large share of the address space. */
 static uintptr_t guess_place(uintptr_t top) {
-    if (!PLACEMENT_GAP || top / RING_PLACES / 8 < PLACEMENT_GAP)
+    if (!PLACEMENT_GAP || top / RING_PLACES / 8 <= PLACEMENT_GAP)
         return 0;
     uintptr_t turn = GO_SHARED_LOAD_(ring_turn) % RING_PLACES + 1;
     GO_SHARED_STORE_(ring_turn, turn);

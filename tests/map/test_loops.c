@@ -162,21 +162,25 @@ typedef struct Card {
 GO_MAP_STRUCT(Cards, Card, Label, n, text);
 
 /* The table passes the size at which a loop looks ahead, and doubles while the loop runs. */
-#define CHECK_KEYS_IN_CELLS(Name, Key, none)                                                       \
+#define CHECK_KEYS_IN_CELLS(Name, Key, Val)                                                        \
     do {                                                                                           \
         enum { N = 60000 };                                                                        \
+        static Key key;                                                                            \
+        static Val none;                                                                           \
         static char times[N];                                                                      \
         const GoStr digits = GO_STR("0123456789");                                                 \
         Name m = Name##_make_seeded(NULL, 0, 1);                                                   \
-        for (int n = 0; n < N; n++)                                                                \
-            Name##_put(m, (Key){.n = n, .text = {digits.ptr + n % 10, 1}}, none);                  \
+        for (key.n = 0; key.n < N; key.n++) {                                                      \
+            key.text = go_str_slice(digits, key.n % 10, key.n % 10 + 1);                           \
+            Name##_put(m, key, none);                                                              \
+        }                                                                                          \
         for (Name##_iter it = Name##_range(m); Name##_next(&it);) {                                \
             assert_int_equal(it.key.text.ptr[0], '0' + it.key.n % 10);                             \
             if (it.key.n >= N)                                                                     \
                 continue;                                                                          \
             times[it.key.n]++;                                                                     \
-            for (int more = 1; more <= 2; more++)                                                  \
-                Name##_put(m, (Key){.n = it.key.n + more * N, .text = it.key.text}, none);         \
+            for (key = it.key; (key.n += N) < 3 * N;)                                              \
+                Name##_put(m, key, none);                                                          \
             assert_true(it.key.n % 4 || Name##_delete(m, it.key));                                 \
         }                                                                                          \
         for (int n = 0; n < N; n++)                                                                \
@@ -185,8 +189,8 @@ GO_MAP_STRUCT(Cards, Card, Label, n, text);
     } while (0)
 
 TEST(large_maps_whose_keys_lie_in_cells) {
-    CHECK_KEYS_IN_CELLS(Labels, Label, 0);
-    CHECK_KEYS_IN_CELLS(Cards, Card, (Label){0});
+    CHECK_KEYS_IN_CELLS(Labels, Label, char);
+    CHECK_KEYS_IN_CELLS(Cards, Card, Label);
 }
 
 int main(void) {
