@@ -1,4 +1,5 @@
 /* When a map grows, and how growth begins and ends. map_evacuate.h moves the entries. */
+#include "../pages.h"
 #include "map.h"
 
 /* Go's limits: a full bucket alone, and 6.5 entries a chain from two chains up. */
@@ -28,6 +29,7 @@ void go_map_adopt_table_(GoMapCore_ *m, GoMapTable_ table) {
 static void begin_growth(GoMapCore_ *m, GoMapTable_ table) {
     m->extra->old = m->table;
     m->extra->nevacuate = 0;
+    m->extra->links_untouched = false;
     m->state |= GO_MAP_GROWING_;
     go_map_adopt_table_(m, table);
 }
@@ -59,6 +61,10 @@ bool go_map_make_room_(GoMapCore_ *m) {
     if (!go_map_table_double_(m, &table))
         return false;
     begin_growth(m, table);
+    if (2 * chains * sizeof(GoMapHead_) >= GO_HUGE_PAGE_) {
+        table.heads[chains].filter = 0;
+        m->extra->links_untouched = true;
+    }
     /* A lone bucket is full by now: splitting it at once saves linking an overflow bucket. */
     if (chains == 1)
         m->type->evacuate(m);

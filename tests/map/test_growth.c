@@ -71,6 +71,22 @@ TEST(writes_alone_advance_growth) {
     Map_free(&m);
 }
 
+TEST(a_large_doubling_moves_nothing_until_its_third_write) {
+    enum { FULL = 13 << 16 };
+    Map m = Map_make(NULL, FULL);
+    for (int i = 0; i <= FULL; i++)
+        Map_put(m, i, i);
+    assert_true(Map_delete(m, 0));
+    GoMapStats stats = GO_MAP_STATS(m);
+    assert_true(stats.growth == GO_MAP_DOUBLING && stats.evacuated == 0);
+    Map_put(m, 0, 0);
+    assert_int_equal(GO_MAP_STATS(m).evacuated, 8);
+    for (int i = 0; i <= FULL; i++)
+        assert_int_equal((*Map_slot(m, i))++, i);
+    assert_true(Map_len(m) == FULL + 1 && !GO_MAP_STATS(m).old_chains && !GO_MAP_CHECK(m));
+    Map_free(&m);
+}
+
 TEST(a_small_map_is_one_allocation) {
     TestAlloc memory;
     Map m = Map_make(test_alloc_init(&memory), 0);
@@ -198,6 +214,7 @@ int main(void) {
         cmocka_unit_test(B_is_that_of_go),
         cmocka_unit_test(no_write_moves_more_than_eight_chains),
         cmocka_unit_test(writes_alone_advance_growth),
+        cmocka_unit_test(a_large_doubling_moves_nothing_until_its_third_write),
         cmocka_unit_test(a_small_map_is_one_allocation),
         cmocka_unit_test(reserve_prevents_doubling_and_clear_keeps_the_buckets),
         cmocka_unit_test(an_impossible_reserve_is_refused_without_allocating),

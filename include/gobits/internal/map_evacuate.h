@@ -83,11 +83,29 @@ GO_INLINE_ void go_map_split_first_bucket_(const GoMapType_ *type, GoMapCore_ *m
     table.links[y] = NULL;
 }
 
+/*
+ * The Y chains are fresh memory, and a table's three arrays reach new pages at the same chains. So
+ * that no write waits for three huge pages to be zeroed, heads are touched two writes early and
+ * links one. A large table gets that lead from its first two writes, which move nothing.
+ */
+GO_INLINE_ void go_map_touch_ahead_(const GoMapTable_ *table, size_t next_y) {
+    if (next_y + GO_BLOCK_CHAINS_ > table->mask)
+        return;
+    table->links[next_y] = NULL;
+    table->heads[next_y + GO_BLOCK_CHAINS_].filter = 0;
+}
+
 GO_INLINE_ void go_map_evacuate_(const GoMapType_ *type, GoMapCore_ *m) {
     const GoMapTable_ *old = &m->extra->old;
     size_t first = m->extra->nevacuate, chains = old->mask + 1;
     size_t end = chains < GO_BLOCK_CHAINS_ ? chains : first + GO_BLOCK_CHAINS_;
     bool doubling = m->table.mask != old->mask;
+    if (GO_UNLIKELY_(m->extra->links_untouched)) {
+        m->extra->links_untouched = false;
+        go_map_touch_ahead_(&m->table, chains);
+        return;
+    }
+    go_map_touch_ahead_(&m->table, chains + end);
     GoMapOverflow_ *overflowed[GO_BLOCK_CHAINS_];
     size_t overflowed_count = 0;
     for (size_t chain = first; chain < end; chain++) {

@@ -70,6 +70,7 @@ typedef struct GoMapExtra_ {
     size_t noverflow; /* overflow buckets linked since growth last began */
     GoMapPool_ pool;
     GoMapOverflow_ *nans;
+    bool links_untouched; /* see go_map_touch_ahead_ */
 } GoMapExtra_;
 
 /* The flags of `state`. */
