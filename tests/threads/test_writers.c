@@ -30,6 +30,7 @@ INTRUDER(begin_loop, Numbers_range(shared))
 INTRUDER(step_loop, Numbers_next(&open_loop))
 
 static void *(*intruder)(void *);
+static uint64_t seed;
 
 /* A write that is inside its allocator has surely not ended, so no luck is involved. */
 static void *let_the_intruder_in(void *armed, void *ptr, size_t old_size, size_t new_size,
@@ -46,12 +47,19 @@ static void *let_the_intruder_in(void *armed, void *ptr, size_t old_size, size_t
 static void write_with_an_intruder(void) {
     static bool armed;
     static const GoAlloc alloc = {let_the_intruder_in, &armed};
-    shared = Numbers_make(&alloc, 0);
+    shared = Numbers_make_seeded(&alloc, 0, seed);
     Numbers_put(shared, 1, 1);
     open_loop = Numbers_range(shared);
     armed = true;
     for (int key = 0; armed; key++)
         Numbers_put(shared, key, key);
+}
+
+static void assert_caught(void *(*use)(void *), const char *message) {
+    intruder = use;
+    Child child = run_in_child(write_with_an_intruder);
+    assert_memory_equal(child.errors, message, strlen(message));
+    assert_true(WIFSIGNALED(child.status) && WTERMSIG(child.status) == SIGABRT);
 }
 
 TEST(every_use_during_a_write_is_caught) {
@@ -64,12 +72,14 @@ TEST(every_use_during_a_write_is_caught) {
         {get_one, READ_IN_WRITE},   {clone_all, READ_IN_WRITE},  {begin_loop, LOOP_IN_WRITE},
         {step_loop, LOOP_IN_WRITE},
     };
-    for (ptrdiff_t i = 0; i < COUNT_OF(cases); i++) {
-        intruder = cases[i].intruder;
-        Child child = run_in_child(write_with_an_intruder);
-        assert_memory_equal(child.errors, cases[i].message, strlen(cases[i].message));
-        assert_true(WIFSIGNALED(child.status) && WTERMSIG(child.status) == SIGABRT);
-    }
+    for (ptrdiff_t i = 0; i < COUNT_OF(cases); i++)
+        assert_caught(cases[i].intruder, cases[i].message);
+}
+
+/* The seed sets where a loop starts, and so whether its first step is a bare bit scan. */
+TEST(a_loop_is_caught_wherever_it_starts) {
+    for (seed = 1; seed <= 64; seed++)
+        assert_caught(step_loop, LOOP_IN_WRITE);
 }
 
 static void *write_for_long(void *unused) {
@@ -102,6 +112,7 @@ TEST(real_races_are_mostly_caught) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_use_during_a_write_is_caught),
+        cmocka_unit_test(a_loop_is_caught_wherever_it_starts),
         cmocka_unit_test(real_races_are_mostly_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

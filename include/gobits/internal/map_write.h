@@ -32,11 +32,13 @@ GO_END_C_
 /* Volatile, or the compiler would drop the flag as a store that nothing reads. */
 #define GO_MAP_STATE_(m) (*(volatile unsigned *)&(m)->state)
 
+/* `changes` rises before anything moves, so that another thread's loop checks the flag at once. */
 GO_INLINE_ void go_map_begin_write_(GoMapCore_ *m) {
     unsigned state = GO_MAP_STATE_(m);
     if (GO_UNLIKELY_(state & GO_MAP_WRITING_))
         go_map_panic_two_writes_();
     GO_MAP_STATE_(m) = state | GO_MAP_WRITING_;
+    m->changes += GO_MAP_ANY_CHANGE_;
 }
 
 GO_INLINE_ void go_map_end_write_(GoMapCore_ *m) {
@@ -44,7 +46,6 @@ GO_INLINE_ void go_map_end_write_(GoMapCore_ *m) {
     if (GO_UNLIKELY_(!(state & GO_MAP_WRITING_)))
         go_map_panic_two_writes_();
     GO_MAP_STATE_(m) = state & ~GO_MAP_WRITING_;
-    m->changes += GO_MAP_ANY_CHANGE_;
 }
 
 /* A quick write is to a map with no flag raised. It stores constants, so none waits for the last.
@@ -131,9 +132,10 @@ GO_INLINE_ char *go_map_add_entry_(const GoMapType_ *type, GoMapCore_ *m, const 
     return go_map_unstage_(type, &staged, spot);
 }
 
-/* Adds an absent key and ends the write. */
+/* Adds an absent key and ends the write, which may have begun as a quick one. */
 GO_INLINE_ void *go_map_insert_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
                                 uint64_t hash) {
+    m->changes += GO_MAP_ANY_CHANGE_;
     char *val = go_map_add_entry_(type, m, key, hash);
     go_map_end_write_(m);
     return val;
