@@ -20,9 +20,10 @@
  * A new entry falls in one of the sets by its tag, and so is seen at most once too.
  *
  * Shortcuts. While the map is as it was on entering the run, set 1 is a scan of a 64-bit mask. So
- * is set 2 in a chain with one overflow bucket and no ties. If the map changes during that scan,
- * the tags already yielded are noted too, and ranking takes over for the others. An insert into a
- * free slot of a first bucket disturbs neither scan, and does not count as a change.
+ * is set 2 in a chain with one overflow bucket, but for its ties. The tags that this scan yields
+ * are noted too, and ranking takes the others: the ties, and whatever a change kept it from
+ * reaching. An insert into a free slot of a first bucket disturbs neither scan, and is not counted
+ * as a change.
  *
  * NaNs never move, and come last. Emptying the map ends the loop: all later entries are new.
  */
@@ -34,6 +35,7 @@
 
 /* Looking 16 to 96 chains ahead measures the same. */
 #define PREFETCH_AHEAD_CHAINS ((size_t)32)
+#define PREFETCH_LINES_A_TURN ((size_t)4)
 
 enum { ITER_SLOTS, ITER_SPILL, ITER_RANKS, ITER_NANS, ITER_DONE };
 
@@ -87,8 +89,11 @@ GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
         GO_PREFETCH_(overflow + GO_CACHE_LINE_);
     }
     const char *buckets = go_map_bucket_(m->type, &m->table, run);
-    for (size_t at = 0; at < GO_BLOCK_CHAINS_ * m->type->bucket_size; at += GO_CACHE_LINE_)
-        GO_PREFETCH_(buckets + at);
+    for (size_t at = 0; at < GO_BLOCK_CHAINS_ * m->type->bucket_size;) {
+        GO_UNROLL_
+        for (size_t line = 0; line < PREFETCH_LINES_A_TURN; line++, at += GO_CACHE_LINE_)
+            GO_PREFETCH_(buckets + at);
+    }
     run = (run + 2 * PREFETCH_AHEAD_CHAINS) & m->table.mask;
     GO_PREFETCH_(&m->table.links[run]);
     GO_PREFETCH_(&m->table.heads[run]);
@@ -144,7 +149,7 @@ GO_INLINE_ GoMapSlots_ enter_run(const GoMapCore_ *m, GoMapPlace_ *it, size_t ru
     for (; overflowed; overflowed &= overflowed - 1) {
         size_t chain = go_lowest_bit_(overflowed);
         const GoMapOverflow_ *overflow = table->links[run + chain];
-        if (overflow->next || has_ties(table->heads[run + chain].tags, overflow->tags))
+        if (overflow->next || tied_slots(table->heads[run + chain].tags, overflow->tags))
             drop_ties(it, (unsigned)chain, overflow);
     }
     return take_pending(m, it, table);
@@ -196,14 +201,7 @@ static bool rank_before(const GoMapType_ *type, Rank a, Rank b) {
 
 /* The slots of a bucket whose tags are in neither note. */
 static unsigned slots_to_rank(const GoMapPlace_ *it, const uint8_t *tags) {
-    unsigned noted = 0;
-    GO_UNROLL_
-    for (unsigned slot = 0; slot < GO_SLOTS_; slot++) {
-        uint64_t like = go_hash_with_tag_(tags[slot]);
-        GoMatch_ match = go_tags_match_(it->tags[it->chain], like);
-        noted |= (unsigned)((match | go_tags_match_(it->spill_tags, like)) != 0) << slot;
-    }
-    return go_tags_used_(tags) & ~noted;
+    return go_tags_used_(tags) & ~slots_among(tags, it->tags[it->chain], it->spill_tags);
 }
 
 /* The least rank after `last` among a chain's entries of set 2. Its key is NULL if there is none.
@@ -249,6 +247,20 @@ static GoMapSlots_ next_by_rank(const GoMapCore_ *m, GoMapPlace_ *it, unsigned c
     return where;
 }
 
+static GoMapSlots_ rank_all(const GoMapCore_ *m, GoMapPlace_ *it, unsigned char *last_key) {
+    go_store64_(it->spill_tags, 0);
+    it->phase = ITER_RANKS;
+    return next_by_rank(m, it, last_key);
+}
+
+/* These slots of the overflow bucket will not be reached by its bit scan. */
+static void leave_to_ranks(GoMapPlace_ *it, uint64_t slots) {
+    for (; slots; slots &= slots - 1) {
+        it->spill_tags[go_lowest_bit_(slots)] = 0;
+        it->phase = ITER_RANKS;
+    }
+}
+
 static GoMapSlots_ slots_of_overflow(const GoMapCore_ *m, GoMapOverflow_ *overflow) {
     return (GoMapSlots_){go_tags_used_(overflow->tags), go_map_overflow_slots_(m->type, overflow)};
 }
@@ -260,15 +272,21 @@ GO_INLINE_ GoMapSlots_ enter_overflow(const GoMapCore_ *m, GoMapPlace_ *it,
     it->chain = (uint8_t)chain;
     it->overflowed &= (uint8_t)(it->overflowed - 1);
     it->has_last = false;
-    if (GO_UNLIKELY_(it->changes != m->changes || it->tied >> chain & 1)) {
-        go_store64_(it->spill_tags, 0);
-        it->phase = ITER_RANKS;
-        return next_by_rank(m, it, last_key);
-    }
-    GoMapOverflow_ *overflow = go_map_home_(m, it->run)->links[it->run + chain];
+    if (GO_UNLIKELY_(it->changes != m->changes))
+        return rank_all(m, it, last_key);
+    const GoMapTable_ *table = go_map_home_(m, it->run);
+    GoMapOverflow_ *overflow = table->links[it->run + chain];
+    GoMapSlots_ slots = slots_of_overflow(m, overflow);
     memcpy(it->spill_tags, overflow->tags, GO_SLOTS_);
     it->phase = ITER_SPILL;
-    return slots_of_overflow(m, overflow);
+    if (GO_UNLIKELY_(it->tied >> chain & 1)) {
+        unsigned ties = tied_slots(table->heads[it->run + chain].tags, overflow->tags);
+        if (overflow->next || ties == slots.ready)
+            return rank_all(m, it, last_key);
+        leave_to_ranks(it, ties);
+        slots.ready ^= ties;
+    }
+    return slots;
 }
 
 static GoMapSlots_ enter_nans(const GoMapCore_ *m, GoMapPlace_ *it, GoMapOverflow_ *nans) {
@@ -294,10 +312,7 @@ GO_OUTLINE_ GoMapSlots_ resume(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t le
         return it->changes == m->changes ? take_pending(m, it, go_map_home_(m, it->run))
                                          : next_by_slot(m, it);
     }
-    for (; left; left &= left - 1) {
-        it->spill_tags[go_lowest_bit_(left)] = 0;
-        it->phase = ITER_RANKS;
-    }
+    leave_to_ranks(it, left);
     return it->phase == ITER_RANKS ? next_by_rank(m, it, last_key) : no_slots;
 }
 

@@ -19,8 +19,7 @@ typedef struct GoMapScan_ {
     const GoMapCore_ *map;
     uint64_t changes;
     GoMapSlots_ slots;
-    const char *yielded; /* the slot of the last step */
-    size_t zero;         /* from go_map_prefetch_keys_ */
+    size_t zero; /* from go_map_prefetch_keys_ */
 } GoMapScan_;
 
 /* Where the loop has got to, which only the slow path uses. */
@@ -70,17 +69,24 @@ GO_INLINE_ bool go_map_worth_prefetching_(const GoMapType_ *type, const GoMapCor
 GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
     GoMapPlace_ place;
     it->scan.map = m;
-    it->scan.yielded = NULL;
     it->scan.zero = 0;
     it->scan.changes = m ? m->changes : 0;
     it->scan.slots = go_map_iter_start_(m, &place);
     it->place = place;
 }
 
-/* The commonest change in a loop, deleting the present entry, leaves the other slots good. */
-GO_INLINE_ bool go_map_only_yielded_removed_(const GoMapScan_ *scan) {
-    return scan->map->changes - scan->changes == GO_MAP_REMOVAL_ &&
-           scan->map->removed == scan->yielded;
+/*
+ * The commonest change in a loop is one deletion, which leaves the ready slots good unless it was
+ * of one of them. An address in other buckets gives any `slot`, and at worst a needless false.
+ */
+GO_INLINE_ bool go_map_scan_survives_(const GoMapType_ *type, const GoMapScan_ *scan) {
+    if (scan->map->changes - scan->changes != GO_MAP_REMOVAL_)
+        return false;
+    size_t at = (uintptr_t)scan->map->removed - (uintptr_t)scan->slots.buckets - type->key.offset;
+    size_t slot = go_map_paired_(type) ? at / type->key.stride
+                                       : at / type->bucket_size * GO_SLOTS_ +
+                                             at % type->bucket_size / type->key.stride;
+    return slot >= 64 || !(scan->slots.ready >> slot & 1);
 }
 
 /*
@@ -93,7 +99,7 @@ GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned ch
                              unsigned char *scratch_key, GoMapSpot_ *spot) {
     GoMapScan_ *scan = &it->scan;
     if (GO_UNLIKELY_(!scan->slots.ready || scan->changes != scan->map->changes)) {
-        if (!scan->slots.ready || !go_map_only_yielded_removed_(scan)) {
+        if (!scan->slots.ready || !go_map_scan_survives_(type, scan)) {
             GoMapPlace_ place = it->place;
             memcpy(scratch_key, last_key, type->key.size);
             scan->slots = go_map_iter_advance_(scan->map, &place, scan->slots.ready, scratch_key);
@@ -115,7 +121,6 @@ GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned ch
         spot->bucket += spot->slot / GO_SLOTS_ * type->bucket_size;
         spot->slot %= GO_SLOTS_;
     }
-    scan->yielded = go_map_stored_(&type->key, spot->bucket, spot->slot);
     return true;
 }
 
