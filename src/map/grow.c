@@ -22,7 +22,7 @@ size_t go_map_chains_for_(const GoMapType_ *type, ptrdiff_t n) {
 void go_map_adopt_table_(GoMapCore_ *m, GoMapTable_ table) {
     m->table = table;
     m->limit = limit_for_chains(table.mask + 1);
-    if (table.mask)
+    if (m->has_extra)
         m->extra->noverflow = 0;
 }
 

@@ -73,6 +73,11 @@ static void drop_ties(GoMapPlace_ *it, unsigned chain, const GoMapOverflow_ *ove
     it->tied |= (uint8_t)((unsigned)tied << chain);
 }
 
+/* The first chain of the block that lies so many chains ahead. */
+static inline size_t block_ahead(const GoMapCore_ *m, size_t run, size_t chains) {
+    return (run + chains) & m->table.mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1);
+}
+
 /*
  * The processor foresees neither the jumps to overflow buckets nor a walk that skips free slots.
  * This must inline: gcc deletes calls to a function that only prefetches.
@@ -80,7 +85,7 @@ static void drop_ties(GoMapPlace_ *it, unsigned chain, const GoMapOverflow_ *ove
 GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
     if (!go_map_worth_prefetching_(m->type, m))
         return;
-    run = (run + PREFETCH_AHEAD_CHAINS) & m->table.mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1);
+    run = block_ahead(m, run, PREFETCH_AHEAD_CHAINS);
     GoMapOverflow_ **links = &m->table.links[run];
     GO_UNROLL_
     for (unsigned chain = 0; chain < GO_BLOCK_CHAINS_; chain++) {
@@ -94,7 +99,7 @@ GO_INLINE_ void prefetch_run(const GoMapCore_ *m, size_t run) {
         for (size_t line = 0; line < PREFETCH_LINES_A_TURN; line++, at += GO_CACHE_LINE_)
             GO_PREFETCH_(buckets + at);
     }
-    run = (run + 2 * PREFETCH_AHEAD_CHAINS) & m->table.mask;
+    run = block_ahead(m, run, 2 * PREFETCH_AHEAD_CHAINS);
     GO_PREFETCH_(&m->table.links[run]);
     GO_PREFETCH_(&m->table.heads[run]);
 }
@@ -110,10 +115,13 @@ GO_INLINE_ void prefetch_cells(const GoMapType_ *type, GoMapSlots_ slots, size_t
     }
 }
 
-/* Taking in the overflow buckets' keys too costs more than it saves. */
+/*
+ * go_map_prefetch_key_ for a whole block. The type is no constant here, so its fields are read once
+ * and not for each key. Taking in the overflow buckets' keys too costs more than it saves.
+ */
 size_t go_map_prefetch_keys_(const GoMapCore_ *m, size_t run) {
     const GoMapType_ *type = m->type;
-    run = (run + GO_BLOCK_CHAINS_) & m->table.mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1);
+    run = block_ahead(m, run, GO_BLOCK_CHAINS_);
     GoMapPlace_ next;
     note_tags(&next, &m->table.heads[run], GO_BLOCK_CHAINS_);
     GoMapSlots_ slots = {next.pending, go_map_bucket_(type, &m->table, run)};
