@@ -90,9 +90,10 @@ TOOLS_OPTIONS = -DGOBITS_BUILD_CLI=ON -DGOBITS_TEST_TOOLS=ON -DGOBITS_SANITIZE= 
 test-tools:
 	$(call suite,tools,$(TOOLS_OPTIONS),gobits_cli gobits_unicode_shared,^tools_)
 
+SEED ?= 1
 FUZZ_SECONDS ?= 5
 FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DGOBITS_SANITIZE=fuzzer-no-link,address,undefined \
-	-DCMAKE_C_FLAGS_DEBUG='-O1 -g' -DFUZZ_SECONDS=$(FUZZ_SECONDS)
+	-DCMAKE_C_FLAGS_DEBUG='-O1 -g' -DFUZZ_SECONDS=$(FUZZ_SECONDS) -DFUZZ_SEED=$(SEED)
 
 .PHONY: fuzz
 fuzz:
@@ -103,7 +104,6 @@ test-threads:
 	$(call suite,threads,-DGOBITS_SANITIZE=thread,threads_readers,^threads_)
 
 OPS ?= 2000000
-SEED ?= 1
 define optimized
 @scripts/need build test
 @$(call configure,optimized,$(TEST_OPTIONS) -DGOBITS_SANITIZE= -DCMAKE_C_FLAGS_DEBUG='-O2 -g')

@@ -5,6 +5,7 @@ if(NOT GOBITS_BUILD_UNICODE)
 endif()
 
 set(FUZZ_SECONDS 5 CACHE STRING "How long each fuzz target runs")
+set(FUZZ_SEED 1 CACHE STRING "The seed of the mutations; 0 draws one")
 set(corpora ${CMAKE_CURRENT_BINARY_DIR}/corpus)
 
 add_custom_target(fuzzers)
@@ -23,7 +24,8 @@ foreach(source ${sources})
     file(MAKE_DIRECTORY ${corpora}/${name})
     add_test(NAME ${name}
              COMMAND ${name} -max_total_time=${FUZZ_SECONDS} -max_len=1024 -timeout=60 ${dictionary}
-                     -print_final_stats=1 -artifact_prefix=${corpora}/${name}- ${corpora}/${name})
+                     -seed=${FUZZ_SEED} -print_final_stats=1
+                     -artifact_prefix=${corpora}/${name}- ${corpora}/${name})
     # Outside a cmocka test, a failed assertion prints its message only if told to abort.
     set_tests_properties(${name} PROPERTIES ENVIRONMENT CMOCKA_TEST_ABORT=1 TIMEOUT 0)
   endif()
