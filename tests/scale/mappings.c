@@ -103,12 +103,18 @@ TEST(loops_stay_open_across_remapping) {
     grow_under_loops(12);
 }
 
+/* Leaves out malloc's growth: it keeps what is freed, a page more or less from run to run. */
+static ptrdiff_t mapped_since(size_t used, const char *program_break) {
+    return (ptrdiff_t)(address_space_used() - used) - ((const char *)sbrk(0) - program_break);
+}
+
 /* Runs an attempt with room for 0 more bytes, then a little more each time, until it succeeds. */
 static void squeeze(bool (*attempt)(void), void (*check_unchanged)(void), size_t step) {
     struct rlimit wide, narrow;
     assert_int_equal(getrlimit(RLIMIT_AS, &wide), 0);
     narrow = wide;
     size_t at_first = address_space_used();
+    const char *first_break = (const char *)sbrk(0);
     for (size_t room = 0;; room += step) {
         narrow.rlim_cur = at_first + room;
         assert_int_equal(setrlimit(RLIMIT_AS, &narrow), 0);
@@ -118,7 +124,7 @@ static void squeeze(bool (*attempt)(void), void (*check_unchanged)(void), size_t
             assert_true(room > 0);
             return;
         }
-        assert_in_range(address_space_used(), 0, at_first + step / 2);
+        assert_true(mapped_since(at_first, first_break) <= (ptrdiff_t)step / 2);
         check_unchanged();
     }
 }
