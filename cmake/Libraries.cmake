@@ -1,6 +1,6 @@
 # gobits::gobits is the static library, and gobits::shared the same code as a shared one.
-file(GLOB GOBITS_SOURCES CONFIGURE_DEPENDS src/*.c src/slice/*.c src/str/*.c src/map/*.c
-     src/inspect/*.c)
+file(GLOB GOBITS_SOURCES CONFIGURE_DEPENDS src/*.c src/platform/*.c src/memory/*.c src/slice/*.c
+     src/str/*.c src/map/*.c src/inspect/*.c)
 
 function(gobits_library target kind)
   add_library(${target} ${kind} ${ARGN})
@@ -14,6 +14,9 @@ function(gobits_library target kind)
   target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
   if(GOBITS_FORCE_SWAR)
     target_compile_definitions(${target} PUBLIC GO_FORCE_SWAR)
+  endif()
+  if(GOBITS_ASSERTIONS)
+    target_compile_definitions(${target} PUBLIC $<BUILD_INTERFACE:GO_ASSERTIONS>)
   endif()
   if(kind STREQUAL SHARED)
     target_compile_definitions(${target} PRIVATE GO_BUILDING_SHARED_)

@@ -29,6 +29,7 @@
 #include <gobits/hash.h>
 #include <gobits/inspect.h>
 #include <gobits/map.h>
+#include <gobits/options.h>
 #include <gobits/panic.h>
 #include <gobits/set.h>
 #include <gobits/slice.h>

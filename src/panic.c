@@ -1,12 +1,12 @@
 /* The panic handler, and the texts of Go's bounds panics. */
-#include <gobits/internal/bounds.h>
+#include <gobits/internal/slice/bounds.h>
 #include <gobits/panic.h>
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "atomic.h"
+#include "platform/atomic.h"
 
 static GoPanicHandler panic_handler;
 
@@ -34,6 +34,11 @@ void go_panic_(GoPanicKind kind, const char *format, ...) {
 
 void go_panic_out_of_memory_(void) {
     go_panic_(GO_PANIC_OUT_OF_MEMORY, "out of memory");
+}
+
+void go_assertion_failed_(const char *condition, const char *file, int line) {
+    fprintf(stderr, "%s:%d: gobits: broken invariant: %s\n", file, line, condition);
+    abort();
 }
 
 #define INDEX_TEXT "runtime error: index out of range "

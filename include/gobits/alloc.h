@@ -8,7 +8,7 @@
 #ifndef GOBITS_ALLOC_H
 #define GOBITS_ALLOC_H
 
-#include <gobits/internal/platform.h>
+#include <gobits/internal/platform/compiler.h>
 
 GO_BEGIN_C_
 

@@ -20,7 +20,7 @@
 #ifndef GOBITS_ARRAY_H
 #define GOBITS_ARRAY_H
 
-#include <gobits/internal/array_core.h>
+#include <gobits/internal/slice/array.h>
 #include <gobits/slice_ops.h>
 
 /**

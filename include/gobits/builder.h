@@ -16,7 +16,7 @@
 #ifndef GOBITS_BUILDER_H
 #define GOBITS_BUILDER_H
 
-#include <gobits/internal/slice_core.h>
+#include <gobits/internal/slice/core.h>
 #include <gobits/str.h>
 
 #include <stdarg.h>

@@ -5,7 +5,7 @@
 #ifndef GOBITS_GROWTH_H
 #define GOBITS_GROWTH_H
 
-#include <gobits/internal/platform.h>
+#include <gobits/internal/platform/compiler.h>
 
 GO_BEGIN_C_
 

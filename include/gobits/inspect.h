@@ -11,7 +11,7 @@
 #ifndef GOBITS_INSPECT_H
 #define GOBITS_INSPECT_H
 
-#include <gobits/internal/literal.h>
+#include <gobits/internal/platform/literal.h>
 #include <gobits/map.h>
 
 #include <stdio.h>

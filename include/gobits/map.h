@@ -22,7 +22,7 @@
 
 #include <gobits/arena.h>
 #include <gobits/hash.h>
-#include <gobits/internal/map_declare.h>
+#include <gobits/internal/map/declare.h>
 
 /**
  * Declares, at file scope, the map type `Name` from `K` to `V`, and its functions. `K` is an

@@ -8,7 +8,7 @@
 #ifndef GOBITS_PANIC_H
 #define GOBITS_PANIC_H
 
-#include <gobits/internal/platform.h>
+#include <gobits/internal/platform/compiler.h>
 
 GO_BEGIN_C_
 
@@ -37,6 +37,19 @@ GO_API_ GoPanicHandler go_set_panic_handler(GoPanicHandler handler);
 GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_(GoPanicKind kind, const char *format, ...)
     GO_PRINTF_(2, 3);
 GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_out_of_memory_(void);
+
+/*
+ * States one of the library's own invariants. It is checked only where GO_ASSERTIONS is defined, as
+ * it is in the tests. Checks on the caller are panics, and are always on.
+ */
+GO_API_ GO_COLD_ GO_NORETURN_ void go_assertion_failed_(const char *condition, const char *file,
+                                                        int line);
+#ifdef GO_ASSERTIONS
+#define GO_ASSERT_(condition)                                                                      \
+    ((condition) ? (void)0 : go_assertion_failed_(#condition, __FILE__, __LINE__))
+#else
+#define GO_ASSERT_(condition) ((void)sizeof(!(condition)))
+#endif
 
 /* Turns the result of a try_ form that only memory can fail into that of its twin. */
 GO_INLINE_ void go_must_(bool succeeded) {

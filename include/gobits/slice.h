@@ -24,8 +24,8 @@
 #ifndef GOBITS_SLICE_H
 #define GOBITS_SLICE_H
 
-#include <gobits/internal/literal.h>
-#include <gobits/internal/slice_core.h>
+#include <gobits/internal/platform/literal.h>
+#include <gobits/internal/slice/core.h>
 
 /**
  * Declares `Name` as Go's `[]T`: `struct { T *ptr; ptrdiff_t len, cap; }`, passed by value. `{0}`

@@ -20,8 +20,8 @@
 #ifndef GOBITS_SLICE_OPS_H
 #define GOBITS_SLICE_OPS_H
 
-#include <gobits/internal/edit_core.h>
-#include <gobits/internal/relation.h>
+#include <gobits/internal/slice/edit.h>
+#include <gobits/internal/slice/relation.h>
 #include <gobits/slice.h>
 
 /** `==`, as the `equal` for numbers and pointers. NaN equals nothing, and +0 equals -0. */

@@ -19,7 +19,7 @@
 #ifndef GOBITS_SORT_H
 #define GOBITS_SORT_H
 
-#include <gobits/internal/mergesort.h>
+#include <gobits/internal/slice/mergesort.h>
 #include <gobits/slice.h>
 
 /**

@@ -11,7 +11,7 @@
 #ifndef GOBITS_STR_H
 #define GOBITS_STR_H
 
-#include <gobits/internal/bounds.h>
+#include <gobits/internal/slice/bounds.h>
 
 #include <limits.h>
 

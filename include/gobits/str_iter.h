@@ -9,7 +9,7 @@
 #ifndef GOBITS_STR_ITER_H
 #define GOBITS_STR_ITER_H
 
-#include <gobits/internal/bits.h>
+#include <gobits/internal/platform/bits.h>
 #include <gobits/utf8.h>
 
 GO_BEGIN_C_

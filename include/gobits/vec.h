@@ -21,7 +21,7 @@
 #ifndef GOBITS_VEC_H
 #define GOBITS_VEC_H
 
-#include <gobits/internal/vec_core.h>
+#include <gobits/internal/slice/vec.h>
 #include <gobits/slice.h>
 
 /**

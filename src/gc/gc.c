@@ -7,7 +7,7 @@
 
 #include <gc/gc.h>
 
-#include "../arena.h"
+#include "../memory/arena.h"
 
 #define COLLECTOR_ALIGN (2 * sizeof(void *))
 

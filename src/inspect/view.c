@@ -1,7 +1,7 @@
 /* What slices and strings share. */
 #include "view.h"
 
-#include <gobits/internal/slice_core.h>
+#include <gobits/internal/slice/core.h>
 
 GoView go_view_(const char *name, const void *header, size_t elem_size, unsigned kind,
                 bool is_string) {

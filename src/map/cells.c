@@ -11,8 +11,9 @@
  * Under the collector `m->cells` stays NULL: each cell is a block that is never freed, so that a
  * key outlives its entry for as long as it is in use, as in Go.
  */
-#include "../arena.h"
-#include "../sanitizer.h"
+#include <gobits/arena.h>
+
+#include "../platform/sanitizer.h"
 #include "map.h"
 
 #define CELL_UNIT ((size_t)16)
@@ -104,7 +105,7 @@ static bool first_slab_create(GoMapCore_ *m, size_t cell_size) {
 /* For a map that has no store yet. */
 GO_OUTLINE_ char *early_cell_new(GoMapCore_ *m, size_t size, size_t align) {
     size_t cut = cell_is_small(size, align) ? GO_ROUND_UP_(size, CELL_UNIT) : 0;
-    if (!m->cells && go_is_collected_(m->alloc))
+    if (!m->cells && go_alloc_reclaims_by_itself_(m->alloc))
         return go_allocate_(m->alloc, size, align);
     if (!m->cells && !first_slab_create(m, cut))
         return NULL;

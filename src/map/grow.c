@@ -1,5 +1,4 @@
 /* When a map grows, and how growth begins and ends. map_evacuate.h moves the entries. */
-#include "../pages.h"
 #include "map.h"
 
 /* Go's limits: a full bucket alone, and 6.5 entries a chain from two chains up. */
@@ -61,7 +60,7 @@ bool go_map_make_room_(GoMapCore_ *m) {
     if (!go_map_table_double_(m, &table))
         return false;
     begin_growth(m, table);
-    if (2 * chains * sizeof(GoMapHead_) >= GO_HUGE_PAGE_) {
+    if (go_alloc_first_touch_is_slow_(m->alloc, 2 * chains * sizeof(GoMapHead_))) {
         table.heads[chains].filter = 0;
         m->extra->links_untouched = true;
     }

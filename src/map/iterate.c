@@ -28,7 +28,7 @@
  * NaNs never move, and come last. Emptying the map ends the loop: all later entries are new.
  */
 #include <gobits/hash.h>
-#include <gobits/internal/map_iter.h>
+#include <gobits/internal/map/iter.h>
 
 #include "map.h"
 #include "run_tags.h"

@@ -2,14 +2,12 @@
 #ifndef GOBITS_SRC_MAP_MAP_H
 #define GOBITS_SRC_MAP_MAP_H
 
-#include <gobits/internal/map_evacuate.h>
-#include <gobits/internal/map_whole.h>
-#include <gobits/internal/map_write.h>
+#include <gobits/internal/map/evacuate.h>
+#include <gobits/internal/map/whole.h>
+#include <gobits/internal/map/write.h>
 
-/* seed.c */
-
-/* Unpredictable, and different each time. Any thread may call it. */
-uint64_t go_random_(void);
+#include "../memory/random.h"
+#include "../memory/traits.h"
 
 /* table.c. Sizes are in chains, a power of two. Failure leaves the map as it was. */
 

@@ -1,5 +1,5 @@
 /* The hashes that are too long to inline. */
-#include <gobits/internal/map_key.h>
+#include <gobits/internal/map/key.h>
 
 #include <float.h>
 

@@ -4,7 +4,7 @@
  * the chains overflow, so a table needs about four chunks, and inherits two from its predecessor.
  * The pool is part of the map's `extra`, which is therefore made and freed here.
  */
-#include "../sanitizer.h"
+#include "../platform/sanitizer.h"
 #include "map.h"
 
 #define CHAINS_PER_SPARE 16

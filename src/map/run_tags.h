@@ -2,7 +2,7 @@
 #ifndef GOBITS_SRC_MAP_RUN_TAGS_H
 #define GOBITS_SRC_MAP_RUN_TAGS_H
 
-#include <gobits/internal/map_iter.h>
+#include <gobits/internal/map/iter.h>
 
 /* Notes the tags of `width` chains, makes their entries pending, and says which have overflow. */
 GO_INLINE_ unsigned note_tags(GoMapPlace_ *it, const GoMapHead_ *heads, unsigned width) {

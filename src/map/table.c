@@ -3,8 +3,7 @@
  * three, so that the heap can double each in place by remapping its pages. Then growth touches only
  * the new half, and leaves no old array to free.
  */
-#include "../heap.h"
-#include "../sanitizer.h"
+#include "../platform/sanitizer.h"
 #include "map.h"
 
 /* Bytes of buckets from which a table is three blocks. No heap remaps less. */
@@ -72,7 +71,7 @@ static bool table_get_parts(const GoMapCore_ *m, GoMapTable_ *from, size_t chain
 
     int done = 0;
     for (; done < TABLE_PARTS; done++) {
-        bool extend = go_heap_remaps_(m->alloc, old.size[done]);
+        bool extend = go_alloc_grows_without_copying_(m->alloc, old.size[done]);
         new.ptr[done] = go_resize_(m->alloc, extend ? old.ptr[done] : NULL,
                                    extend ? old.size[done] : 0, new.size[done], align);
         if (!new.ptr[done])

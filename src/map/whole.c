@@ -1,7 +1,7 @@
 /* Making, copying, emptying and freeing a map. */
 #include <gobits/hash.h>
 
-#include "../sanitizer.h"
+#include "../platform/sanitizer.h"
 #include "map.h"
 
 /* A first bucket up to this size shares the header's allocation; a larger one waits for a write. */

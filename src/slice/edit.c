@@ -1,5 +1,5 @@
 /* Insertion, cloning and reserving, as in Go's slices package, and rotation. */
-#include <gobits/internal/edit_core.h>
+#include <gobits/internal/slice/edit.h>
 
 #define ROTATE_BUFFER_SIZE ((size_t)2048)
 #define SWAP_STEP ((size_t)32)

@@ -3,7 +3,7 @@
  * up to a *size class*, or to whole pages above the largest class.
  */
 #include <gobits/growth.h>
-#include <gobits/internal/slice_core.h>
+#include <gobits/internal/slice/core.h>
 
 #define SIZE_CLASS_MAX ((size_t)32768)
 #define SIZE_CLASS_PAGE ((size_t)8192)

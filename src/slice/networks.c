@@ -2,7 +2,7 @@
  * Batcher's merge exchange (Knuth, Algorithm 5.2.2M), listed for each short length. Running the
  * algorithm itself would mispredict the very branches that a network is there to avoid.
  */
-#include <gobits/internal/quicksort.h>
+#include <gobits/internal/slice/quicksort.h>
 
 const uint8_t *go_sort_network_(ptrdiff_t len) {
     static const uint8_t networks[GO_SORT_SHORT_ + 1][64] = {

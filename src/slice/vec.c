@@ -1,5 +1,5 @@
 /* The slow paths of vecs: everything that resizes their one block. */
-#include <gobits/internal/vec_core.h>
+#include <gobits/internal/slice/vec.h>
 
 /* The first block is a cache line, which skips the smallest and least useful doublings. */
 #define VEC_FIRST_BYTES ((size_t)64)

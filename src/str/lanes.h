@@ -8,7 +8,7 @@
 #ifndef GOBITS_SRC_STR_LANES_H
 #define GOBITS_SRC_STR_LANES_H
 
-#include <gobits/internal/bits.h>
+#include <gobits/internal/platform/bits.h>
 
 #define LANE_COUNT 16
 

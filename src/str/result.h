@@ -5,7 +5,7 @@
 #ifndef GOBITS_SRC_STR_RESULT_H
 #define GOBITS_SRC_STR_RESULT_H
 
-#include <gobits/internal/slice_core.h>
+#include <gobits/internal/slice/core.h>
 #include <gobits/str.h>
 
 #define STR_FAILED go_str_view_(NULL, -1)

@@ -1,6 +1,7 @@
 find_program(GO_COMMAND go REQUIRED)
 
-add_executable(differential replay.c slices.c maps.c strings.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(differential ${sources})
 target_link_libraries(differential PRIVATE test_support)
 set(options -unicode=false)
 if(GOBITS_BUILD_UNICODE)

@@ -1,0 +1,16 @@
+/* What a container may ask about its allocator, beyond GoAlloc. NULL means the heap here too. */
+#ifndef GOBITS_SRC_MEMORY_TRAITS_H
+#define GOBITS_SRC_MEMORY_TRAITS_H
+
+#include <gobits/alloc.h>
+
+/* Whether it grows a block of this size without copying, and shrinks it again without failing. */
+bool go_alloc_grows_without_copying_(const GoAlloc *alloc, size_t size);
+
+/* Whether the first write to a new part of a block of this size can stall for a millisecond. */
+bool go_alloc_first_touch_is_slow_(const GoAlloc *alloc, size_t size);
+
+/* Whether a block that is never freed is reclaimed once nothing points to it. */
+bool go_alloc_reclaims_by_itself_(const GoAlloc *alloc);
+
+#endif
