@@ -17,7 +17,7 @@ endforeach()
 file(CONFIGURE OUTPUT assets.c @ONLY
      CONTENT "#include \"cli.h\"\nconst Asset assets[] = {\n@assets@{NULL, NULL}};\n")
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c statement/*.c)
 add_executable(gobits_cli ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
 set_target_properties(gobits_cli PROPERTIES OUTPUT_NAME gobits)
 target_compile_definitions(gobits_cli PRIVATE _POSIX_C_SOURCE=200809L)

@@ -8,6 +8,7 @@
 #include <jansson.h>
 
 #include <gobits.h>
+#include <gobits/internal/command.h>
 #include <gobits/unicode.h>
 
 enum { STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };

@@ -70,7 +70,7 @@ static void parse_span(const char *what, GoStr text, int64_t *lo, int64_t *hi) {
 }
 
 static void delete_key(MapRun *run, const char *what, GoStr key) {
-    if (run->map.texts.impl_) {
+    if (has_text_keys(run->map)) {
         TextMap_delete(run->map.texts, key);
         after_operation(run, "delete", &key);
         return;
@@ -155,9 +155,10 @@ static json_t *run_document(MapRun *run) {
         json_array_append_new(trace, json_pack("{sI si}", "count", (json_int_t)run->rises[i].count,
                                                "B", run->rises[i].B));
     if (run->film.steps)
-        document = json_pack("{ss sI sI so}", "key_type", run->map.texts.impl_ ? "string" : "int",
-                             "hint", (json_int_t)o->hint, "limit", (json_int_t)run->film.limit,
-                             "steps", film_end(&run->film, run->map));
+        document =
+            json_pack("{ss sI sI so}", "key_type", has_text_keys(run->map) ? "string" : "int",
+                      "hint", (json_int_t)o->hint, "limit", (json_int_t)run->film.limit, "steps",
+                      film_end(&run->film, run->map));
     else
         document = map_document(run->map, o->limit ? o->limit : JSON_DEFAULT_LIMIT);
     json_object_set_new(document, "trace", trace);

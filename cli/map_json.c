@@ -6,7 +6,7 @@
 #define LABEL_BYTES 40
 
 GoStr key_label(GoArena *arena, AnyMap map, const void *key) {
-    if (!map.texts.impl_)
+    if (!has_text_keys(map))
         return go_str_printf(arena, "%" PRId64, *(const int64_t *)key);
     GoStr text = *(const GoStr *)key;
     ptrdiff_t end = 0;
@@ -18,7 +18,7 @@ GoStr key_label(GoArena *arena, AnyMap map, const void *key) {
 
 /* JSON cannot hold invalid UTF-8, so such a key comes with Go's escapes. */
 static json_t *key_json(GoArena *arena, AnyMap map, const void *key) {
-    if (!map.texts.impl_)
+    if (!has_text_keys(map))
         return json_integer(*(const int64_t *)key);
     GoStr text = *(const GoStr *)key;
     return json_of_str(go_str_valid(text) ? text : printable(arena, text));
@@ -52,7 +52,7 @@ static void add_bucket(GoArena *arena, AnyMap map, const GoBucketIter *it, bool 
             json_array_append_new(values, json_null());
             continue;
         }
-        bool whole = !for_page && map.texts.impl_;
+        bool whole = !for_page && has_text_keys(map);
         GoStr literal =
             whole ? go_str_quote(arena, *(const GoStr *)key) : key_label(arena, map, key);
         json_array_append_new(literals, json_of_str(literal));

@@ -13,8 +13,12 @@ typedef struct AnyMap {
     TextMap texts;
 } AnyMap;
 
+static inline bool has_text_keys(AnyMap map) {
+    return !TextMap_is_nil(map.texts);
+}
+
 /* Applies one of inspect.h's macros to whichever it is. */
-#define ON_MAP(macro, map) ((map).texts.impl_ ? macro((map).texts) : macro((map).numbers))
+#define ON_MAP(macro, map) (has_text_keys(map) ? macro((map).texts) : macro((map).numbers))
 
 /* A key as text for people: a number, or a quoted string that is cut if long. */
 GoStr key_label(GoArena *arena, AnyMap map, const void *key);

@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "cli.h"
-#include "statement.h"
+#include "statement/statement.h"
 
 #define SHOWN_ELEMENTS 256
 

@@ -31,6 +31,5 @@ foreach(source ${sources})
   endif()
 endforeach()
 
-file(GLOB statement_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/statement*.c
-     ${PROJECT_SOURCE_DIR}/cli/statement/*.c)
+file(GLOB statement_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/statement/*.c)
 target_sources(fuzz_statements PRIVATE ${statement_sources})

@@ -1,6 +1,6 @@
 /* The statements of `gobits slice`: any text either runs, leaving sound values, or names a place.
  */
-#include "../../cli/statement.h"
+#include "../../cli/statement/statement.h"
 #include "fuzz/fuzz.h"
 
 static void assert_printable(GoStr text) {

@@ -1,5 +1,5 @@
 /* Go's built-in functions. Each parses its arguments, from just after the opening parenthesis. */
-#include "statement_parts.h"
+#include "parts.h"
 
 static bool another_argument(Program *p) {
     return consume(p, ",") && !looking_at(p, ")");

@@ -1,7 +1,7 @@
 /* Backing arrays, and the notes on what happens to them. The library does the work. */
 #include <inttypes.h>
 
-#include "statement_parts.h"
+#include "parts.h"
 
 void note(Program *p, const char *format, ...) {
     GoBuilder text = go_builder_make(p->arena);

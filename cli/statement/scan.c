@@ -1,7 +1,7 @@
 /* Tokens, and errors at them. */
 #include <ctype.h>
 
-#include "statement_parts.h"
+#include "parts.h"
 
 #define MAX_NAME_BYTES 32
 

@@ -2,10 +2,11 @@
  * Runs a few Go statements on real slices, arrays and maps of ints. It needs only the core library.
  * There are no loops, so each statement is evaluated as it is parsed.
  */
-#ifndef CLI_STATEMENT_H
-#define CLI_STATEMENT_H
+#ifndef CLI_STATEMENT_STATEMENT_H
+#define CLI_STATEMENT_STATEMENT_H
 
 #include <gobits.h>
+#include <gobits/internal/command.h>
 
 #define STATEMENT_MAX_BYTES 16384
 #define STATEMENT_MAX_COUNT 100

@@ -1,5 +1,5 @@
 /* Statements: declarations, assignments and calls. */
-#include "statement_parts.h"
+#include "parts.h"
 
 GO_STATIC_ASSERT_(STATEMENT_MAX_COUNT <= UINT8_MAX, "Backing.written holds a statement's number");
 

@@ -1,5 +1,5 @@
 /* Expressions: operands, indexing, reslicing and arithmetic. */
-#include "statement_parts.h"
+#include "parts.h"
 
 void fail_type(Program *p, const Operand *operand, const char *wanted) {
     GoStr found = value_type_name(p->arena, operand->value);

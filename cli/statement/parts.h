@@ -50,7 +50,7 @@ typedef struct Operand {
     bool is_statement; /* a call that may stand alone */
 } Operand;
 
-/* statement_scan.c */
+/* scan.c */
 
 GO_NORETURN_ void fail_at(Program *p, ptrdiff_t at, const char *format, ...) GO_PRINTF_(3, 4);
 GO_NORETURN_ void fail_expecting(Program *p, const char *wanted);
@@ -59,7 +59,7 @@ bool looking_at(const Program *p, const char *text);
 bool consume(Program *p, const char *text);
 void expect(Program *p, const char *text);
 
-/* statement_memory.c */
+/* memory.c */
 
 void note(Program *p, const char *format, ...) GO_PRINTF_(2, 3);
 Variable *find_variable(Program *p, GoStr name);
@@ -70,7 +70,7 @@ void announce_write(Program *p, Backing *backing, const int64_t *dst, Ints src,
                     const Variable *writer);
 Value append_ints(Program *p, ptrdiff_t at, Value slice, Ints more);
 
-/* statement_literal.c */
+/* literal.c */
 
 bool looking_at_type(const Program *p);
 /* The zero value of the type, without storage. `[...]int` has length -1. */
@@ -80,12 +80,12 @@ Value zero_value(Program *p, ptrdiff_t at, Value type);
 Value parse_literal(Program *p);
 TableKey parse_key(Program *p, ValueType map_type, bool *constant);
 
-/* statement_call.c */
+/* call.c */
 
 /* A call of a built-in function, if the present token names one. */
 bool parse_call(Program *p, Operand *result);
 
-/* statement_expr.c */
+/* expr.c */
 
 Operand parse_expression(Program *p);
 /* An expression that must have this type. */

@@ -1,7 +1,7 @@
 /* Types and composite literals, and how Go's compiler lowers those. */
 #include <inttypes.h>
 
-#include "statement_parts.h"
+#include "parts.h"
 
 #define ARRAY_STORES_MAX 4
 #define MAP_ASSIGNMENTS_MAX 25
