@@ -5,6 +5,7 @@
 #ifndef GOBITS_SRC_STR_RESULT_H
 #define GOBITS_SRC_STR_RESULT_H
 
+#include <gobits/internal/platform/copy.h>
 #include <gobits/internal/slice/core.h>
 #include <gobits/str.h>
 
@@ -41,26 +42,10 @@ GO_INLINE_ char *str_take(GoArena *arena, uint64_t len, GoOnFailure_ on_failure)
     return (char *)str_take_array(arena, len, 1, 1, on_failure);
 }
 
-/* Copies s and returns the end of the copy. Short strings take a few moves that overlap. */
+/* Copies s and returns the end of the copy. */
 GO_INLINE_ char *str_put(char *to, GoStr s) {
-    size_t n = (size_t)s.len;
-    if (n > 32) {
-        memcpy(to, s.ptr, n);
-    } else if (n > 16) {
-        memcpy(to, s.ptr, 16);
-        memcpy(to + n - 16, s.ptr + n - 16, 16);
-    } else if (n >= 4) {
-        size_t inset = n >= 8 ? 4 : 0;
-        memcpy(to, s.ptr, 4);
-        memcpy(to + inset, s.ptr + inset, 4);
-        memcpy(to + n - 4 - inset, s.ptr + n - 4 - inset, 4);
-        memcpy(to + n - 4, s.ptr + n - 4, 4);
-    } else if (n) {
-        to[0] = s.ptr[0];
-        to[n / 2] = s.ptr[n / 2];
-        to[n - 1] = s.ptr[n - 1];
-    }
-    return to + n;
+    go_copy_short_(to, s.ptr, (size_t)s.len);
+    return to + s.len;
 }
 
 #endif

@@ -1,0 +1,36 @@
+/* Copying a few bytes faster than a call to memcpy. */
+#ifndef GOBITS_INTERNAL_PLATFORM_COPY_H
+#define GOBITS_INTERNAL_PLATFORM_COPY_H
+
+#include <gobits/internal/platform/compiler.h>
+
+/*
+ * memcpy for a size that is usually small and hard to predict, such as that of a word. Any size is
+ * correct, and with a size of 0 either pointer may be NULL. The two ranges must not overlap.
+ *
+ * memcpy picks its method by the size, and a wrong guess at that branch costs more than the copy.
+ * Here every size from 4 to 16 takes the same four moves of four bytes, which cover one another as
+ * much as they need to: one at each end, and two that lie 4 bytes further in if the size allows.
+ */
+GO_INLINE_ void go_copy_short_(void *destination, const void *source, size_t size) {
+    char *to = (char *)destination;
+    const char *from = (const char *)source;
+    if (GO_LIKELY_(size - 4 <= 12)) {
+        size_t inset = size / 8 * 4, last = size - 4;
+        memcpy(to, from, 4);
+        memcpy(to + inset, from + inset, 4);
+        memcpy(to + last - inset, from + last - inset, 4);
+        memcpy(to + last, from + last, 4);
+    } else if (size > 32) {
+        memcpy(to, from, size);
+    } else if (size > 16) {
+        memcpy(to, from, 16);
+        memcpy(to + size - 16, from + size - 16, 16);
+    } else if (size) {
+        to[0] = from[0];
+        to[size / 2] = from[size / 2];
+        to[size - 1] = from[size - 1];
+    }
+}
+
+#endif
