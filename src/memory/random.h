@@ -4,7 +4,7 @@
 
 #include <gobits/internal/platform/compiler.h>
 
-/* Unpredictable, and different each time. Any thread may call it. */
+/* Unpredictable, and different each time and in each process. Any thread may call it. */
 uint64_t go_random_(void);
 
 #endif
