@@ -44,7 +44,7 @@ static void check_line(bool holds, int line) {
         Map table = Map##_make(NULL, 0);                                                           \
         Map##_put(table, sample, payload);                                                         \
         USE_TABLE(Map, table, sample);                                                             \
-        __typeof__(Map##_get(table, sample)) got = Map##_get(table, sample), *found[1];            \
+        GO_TYPEOF_VALUE_(Map##_get(table, sample)) got = Map##_get(table, sample), *found[1];      \
         *Map##_slot(table, sample) = got;                                                          \
         Map##_find_many(table, &(sample), 1, found);                                               \
         CHECK(found[0] == Map##_find(table, sample) && Map##_take(table, sample, &got));           \

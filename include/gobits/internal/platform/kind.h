@@ -18,13 +18,12 @@
 
 /*
  * GO_KIND_OF_(x) is the kind of the lvalue x, which is not evaluated. GO_KIND_OF_KEY_(x) is the
- * same, except that it need not compile for GO_KIND_OTHER_, which lets tcc tell every pointer.
+ * same, but may fail to compile for a struct, which is no plain key anyway. That lets it recognise
+ * a pointer to any type, where GO_KIND_OF_ needs a GNU builtin to do so.
  */
 #ifdef __cplusplus
 
 extern "C++" {
-#include <type_traits>
-
 template <typename T> constexpr bool go_is_char_() {
     return std::is_same<typename std::remove_cv<T>::type, char>::value;
 }
@@ -43,14 +42,15 @@ constexpr unsigned go_kind_of_() {
 }
 
 #define GO_IS_OF_TYPE_(x, T) (std::is_same<decltype(&(x)), T *>::value)
-#define GO_IS_ARRAY_(x) std::is_array<std::remove_reference<decltype(x)>::type>::value
-#define GO_KIND_OF_(x) go_kind_of_<std::remove_reference<decltype(x)>::type>()
+#define GO_IS_ARRAY_(x) std::is_array<GO_TYPEOF_VALUE_(x)>::value
+#define GO_KIND_OF_(x) go_kind_of_<GO_TYPEOF_VALUE_(x)>()
 #define GO_KIND_OF_KEY_(x) GO_KIND_OF_(x)
 
 #else
 
 #define GO_IS_OF_TYPE_(x, T) _Generic(&(x), T * : 1, default : 0)
 
+/* The "rest" are the types that GO_KIND_OF_DECAYED_, below, does not list. */
 #if GO_GNU_
 /* Class 1 is the integers, of which only the 128-bit ones get this far; class 5 is the pointers. */
 #define GO_KIND_OF_REST_(x)                                                                        \
@@ -58,21 +58,26 @@ constexpr unsigned go_kind_of_() {
      : __builtin_classify_type(x) == 1 ? GO_KIND_UNSIGNED_                                         \
      : __builtin_classify_type(x) == 5 ? GO_KIND_POINTER_                                          \
                                        : GO_KIND_OTHER_)
+#define GO_KIND_OF_REST_OF_KEY_(x) GO_KIND_OF_REST_(x)
 #else
 #define GO_KIND_OF_REST_(x) GO_KIND_OTHER_
+/* Of the types that are left, `!` takes only pointers and arrays. It must compile for GoStr too. */
+#define GO_KIND_OF_REST_OF_KEY_(x)                                                                 \
+    (sizeof(!_Generic((x), GoStr : 0, default                                                      \
+                      : (x))) &&                                                                   \
+             !GO_IS_ARRAY_(x)                                                                      \
+         ? GO_KIND_POINTER_                                                                        \
+         : GO_KIND_OTHER_)
 #endif
 
 /* clang-format off */
 /* An array changes its type when it is used as a value, and unlike an atomic, as a parameter too. */
 #ifdef __TINYC__
 #define GO_IS_ARRAY_(x) _Generic((x), GO_UNQUALIFIED_(__typeof__(x)): 0, default: 1)
-#define GO_KIND_OF_REST_OF_KEY_(x)                                                                 \
-    (sizeof(!(x)) && !GO_IS_ARRAY_(x) ? GO_KIND_POINTER_ : GO_KIND_OTHER_)
 #else
 #define GO_IS_ARRAY_(x) GO_DECAYS_TO_(__typeof__(x), __typeof__((void)0, (x)))
 #define GO_DECAYS_TO_(T, Value) _Generic((const volatile T *)0, const volatile Value *: 0,         \
     default: _Generic((void (*)(T))0, void (*)(Value): 1, default: 0))
-#define GO_KIND_OF_REST_OF_KEY_(x) GO_KIND_OF_REST_(x)
 #endif
 
 #define GO_KIND_OF_INTEGER_(T, kind) T: (kind), T *: 0U, const T *: 0U
