@@ -1,6 +1,6 @@
 # gobits::gobits is the static library, and gobits::shared the same code as a shared one.
 file(GLOB GOBITS_SOURCES CONFIGURE_DEPENDS src/*.c src/platform/*.c src/memory/*.c src/slice/*.c
-     src/str/*.c src/map/*.c src/inspect/*.c)
+     src/str/*.c src/map/*.c src/inspect/*.c src/sync/*.c)
 
 function(gobits_library target kind)
   add_library(${target} ${kind} ${ARGN})

@@ -11,7 +11,7 @@
 /** The first number of the version. */
 #define GOBITS_VERSION_MAJOR 0
 /** The second. */
-#define GOBITS_VERSION_MINOR 1
+#define GOBITS_VERSION_MINOR 2
 /** The third. */
 #define GOBITS_VERSION_PATCH 0
 
