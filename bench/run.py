@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from driver import report, runner, text
-from driver.model import US, Job, Suite
+from driver.model import US, Job, Suite, us_beside
 from driver.record import Record, describe_machine
 from driver.runner import Build, Failure
 
@@ -43,6 +43,7 @@ def make_plan(
     jobs = [(name, job) for name, suite in suites.items() for job in suite.jobs(options.mode)]
     known = {contender for _, job in jobs for contender in job.contenders}
     chosen = {US, *re.findall(r"[^,\s]+", options.peers)} if options.peers else known
+    chosen |= known & set(map(us_beside, chosen))
     if unknown := chosen - known:
         raise Failure(f"no peer named {min(unknown)}; there are {', '.join(sorted(known))}")
     plan: list[tuple[str, Job]] = []

@@ -2,14 +2,19 @@
 
 A *cell* is one workload at one nominal size. It is measured at one or more *points*, actual sizes
 around the nominal one, and each point several times. A contender's figure for a cell is the
-geometric mean over the points of the least of the repeats.
+geometric mean over the points of the median of the repeats. Unlike the least, the median does not
+favour a contender that has more repeats, or one whose seed is sometimes lucky. A figure is rounded
+to the three digits that are printed, so that each ratio is exactly that of the figures beside it.
+
+A contender runs on huge pages. As `NAME@default` it gets the pages that it would get unasked, and
+as `NAME@small` only small ones.
 """
 
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from statistics import geometric_mean
+from statistics import geometric_mean, median
 from typing import Literal
 
 Mode = Literal["full", "quick", "smoke"]
@@ -55,20 +60,19 @@ class Results:
     """One suite's figures. A `pattern` is a regular expression for whole workload names."""
 
     def __init__(self, samples: Iterable[Sample]) -> None:
-        self._runs: dict[tuple[Cell, str], dict[int, list[float]]] = defaultdict(dict)
+        runs: dict[tuple[Cell, str], dict[int, list[float]]] = defaultdict(dict)
         for sample in samples:
-            points = self._runs[(sample.workload, sample.size), sample.contender]
+            points = runs[(sample.workload, sample.size), sample.contender]
             points.setdefault(sample.n, []).append(sample.value)
         self.figures: dict[Cell, dict[str, float]] = {}
-        for (cell, contender), points in self._runs.items():
-            self.figures.setdefault(cell, {})[contender] = geometric_mean(map(min, points.values()))
+        for (cell, contender), points in runs.items():
+            medians = [median(repeats) for repeats in points.values()]
+            figure = geometric_mean(medians) if all(medians) else 0
+            self.figures.setdefault(cell, {})[contender] = float(f"{figure:.3g}")
 
     def cell_ratio(self, cell: Cell, peer: str, us: str = US) -> float:
-        """Our figure over the peer's. Repeats that only one side had do not count."""
-        ours, theirs = self._runs[cell, us], self._runs[cell, peer]
-        return geometric_mean(
-            min(ours[n][: len(theirs[n])]) / min(theirs[n][: len(ours[n])]) for n in ours
-        )
+        """Our figure over the peer's."""
+        return self.figures[cell][us] / self.figures[cell][peer]
 
     def cells(self, pattern: str = ".*", *contenders: str) -> list[Cell]:
         """The matching cells that all those contenders ran."""
@@ -132,3 +136,16 @@ def mean(values: Iterable[float | None]) -> float | None:
 
 def is_ours(contender: str) -> bool:
     return contender.startswith(US)
+
+
+def program_of(contender: str) -> str:
+    return contender.partition("@")[0]
+
+
+def pages_of(contender: str) -> str:
+    return contender.partition("@")[2] or "huge"
+
+
+def us_beside(peer: str) -> str:
+    """The contender that is gobits with the same setting of pages as the peer."""
+    return US + peer.removeprefix(program_of(peer))

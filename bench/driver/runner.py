@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import IO
 
-from driver.model import Job, Sample
+from driver.model import Job, Sample, pages_of, program_of
 from driver.text import count
 
 Plan = Sequence[tuple[str, Job]]
@@ -27,16 +27,17 @@ class Build:
         self.compiler, *self.programs = (folder / "manifest.txt").read_text().splitlines()
 
     def has(self, suite: str, name: str) -> bool:
-        return f"{suite}-{name}" in self.programs
+        return f"{suite}-{program_of(name)}" in self.programs
 
     def compile(self, plan: Plan) -> None:
         """Brings up to date the programs that the plan runs, and no others."""
-        targets = {f"{s}-{name}" for s, job in plan for name in (*job.contenders, *job.input[:1])}
+        names = ((s, name) for s, job in plan for name in (*job.contenders, *job.input[:1]))
+        targets = {f"{suite}-{program_of(name)}" for suite, name in names}
         command = ["cmake", "--build", str(self.folder), "-j", str(os.cpu_count() or 1)]
         subprocess.run([*command, "--target", *sorted(targets)], check=True)
 
     def command(self, suite: str, name: str, *arguments: object) -> list[str]:
-        return [str(self.folder / "bin" / f"{suite}-{name}"), *map(str, arguments)]
+        return [str(self.folder / "bin" / f"{suite}-{program_of(name)}"), *map(str, arguments)]
 
     def version(self, suite: str, contender: str) -> str:
         command = self.command(suite, contender, "--version")
@@ -63,8 +64,15 @@ def warm_memory(size: int) -> None:
         block[:: mmap.PAGESIZE] = bytes(len(range(0, size, mmap.PAGESIZE)))
 
 
-def run_worker(command: list[str], data: IO[bytes]) -> dict[str, tuple[float, str]]:
-    lines = subprocess.check_output(command, stdin=data, text=True).splitlines()
+def environment(pages: str) -> dict[str, str]:
+    """The tunable makes malloc ask for huge pages. The harnesses act on BENCH_PAGES."""
+    tunables = "glibc.malloc.hugetlb=1" if pages == "huge" else ""
+    return {**os.environ, "BENCH_PAGES": pages, "GLIBC_TUNABLES": tunables}
+
+
+def run_worker(command: list[str], pages: str, data: IO[bytes]) -> dict[str, tuple[float, str]]:
+    output = subprocess.check_output(command, stdin=data, env=environment(pages), text=True)
+    lines = output.splitlines()
     return {name: (float(value), checksum) for name, value, checksum in map(str.split, lines)}
 
 
@@ -78,7 +86,8 @@ def run_point(build: Build, suite: str, job: Job, point: int) -> Iterator[Sample
         for contender in turns(job, point):
             if job.item_bytes:
                 warm_memory(n * job.item_bytes)
-            answers = run_worker(build.command(suite, contender, n, job.ops, *job.workloads), data)
+            command = build.command(suite, contender, n, job.ops, *job.workloads)
+            answers = run_worker(command, pages_of(contender), data)
             for workload in job.workloads:
                 value, checksum = answers[workload]
                 witness, wanted = expected.setdefault(workload, (contender, checksum))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from driver.model import US, Cell, Results, Target, is_ours
+from driver.model import US, Cell, Results, Target, is_ours, us_beside
 
 LABELS = {
     "gobits-small": "gobits, small pages",
@@ -58,10 +58,10 @@ def cell_table(results: Results, pattern: str = ".*") -> str:
     contenders = results.contenders(pattern)
 
     def entry(cell: Cell, name: str) -> str:
-        figures = results.figures[cell]
-        if name not in figures or US not in figures or is_ours(name):
+        figures, us = results.figures[cell], us_beside(name)
+        if not figures.get(name) or not figures.get(us) or is_ours(name):
             return number(figures.get(name))
-        return f"{number(figures[name])} ({ratio(results.cell_ratio(cell, name))})"
+        return f"{number(figures[name])} ({ratio(results.cell_ratio(cell, name, us))})"
 
     rows = (
         [workload, count(size), *(entry((workload, size), n) for n in contenders)]

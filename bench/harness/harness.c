@@ -5,9 +5,13 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
+
+size_t bench_parameter;
+bool bench_small_pages;
 
 static uint64_t started, elapsed;
 
@@ -58,6 +62,15 @@ void *bench_alloc(size_t size) {
     return memset(block, 0, size);
 }
 
+static const BenchWorkload *find_workload(const BenchWorkload *workloads, const char *name,
+                                          size_t length) {
+    for (; workloads->name; workloads++) {
+        if (strncmp(workloads->name, name, length) == 0 && !workloads->name[length])
+            return workloads;
+    }
+    return NULL;
+}
+
 int bench_main(int argc, char **argv, const char *version, const BenchWorkload *workloads) {
     if (argc == 2 && strcmp(argv[1], "--version") == 0)
         return puts(version) < 0;
@@ -67,17 +80,21 @@ int bench_main(int argc, char **argv, const char *version, const BenchWorkload *
         fprintf(stderr, "usage: %s N OPS WORKLOAD... [<input]\n", argv[0]);
         return 2;
     }
+    const char *pages = getenv("BENCH_PAGES");
+    bench_small_pages = pages && strcmp(pages, "small") == 0;
+    if (bench_small_pages && prctl(PR_SET_THP_DISABLE, 1UL, 0UL, 0UL, 0UL) != 0)
+        fail("turning huge pages off");
     for (int i = 3; i < argc; i++) {
-        const BenchWorkload *workload = workloads;
-        while (workload->name && strcmp(workload->name, argv[i]) != 0)
-            workload++;
-        if (!workload->name) {
+        size_t length = strcspn(argv[i], ":");
+        const BenchWorkload *workload = find_workload(workloads, argv[i], length);
+        if (!workload) {
             fprintf(stderr, "%s: no workload named %s\n", argv[0], argv[i]);
             return 2;
         }
+        bench_parameter = argv[i][length] ? strtoul(argv[i] + length + 1, NULL, 10) : 0;
         elapsed = 0;
         BenchResult result = workload->run(n, ops);
-        printf("%s %g %" PRIu64 "\n", workload->name, result.value, result.checksum);
+        printf("%s %g %" PRIu64 "\n", argv[i], result.value, result.checksum);
     }
     return 0;
 }

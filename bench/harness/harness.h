@@ -6,10 +6,14 @@
  *
  * N is the size of the data, and OPS the least number of operations to time. Neither depends on the
  * contender or the clock, so all do the same work and must give the same checksum.
+ *
+ * A WORKLOAD may end in a colon and a number, such as a count of threads: "read:16" runs the
+ * workload "read" with bench_parameter set to 16.
  */
 #ifndef BENCH_HARNESS_H
 #define BENCH_HARNESS_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -29,6 +33,12 @@ typedef struct BenchWorkload {
 
 /* The whole of a worker's main. The table ends with a NULL name. */
 int bench_main(int argc, char **argv, const char *version, const BenchWorkload *workloads);
+
+/* The number after the colon in the running workload's name, or 0. */
+extern size_t bench_parameter;
+
+/* Whether BENCH_PAGES=small was set. If so, bench_main has turned huge pages off. */
+extern bool bench_small_pages;
 
 /* The stopwatch: it is zero when a workload begins, and adds up each start-to-stop span. */
 void bench_start(void);

@@ -8,6 +8,7 @@
 #include "keys.h"
 
 #define VERSION BOOST_LIB_VERSION
+#define MAP_FURTHER
 
 #if defined(KEYS_COPIED)
 using View = std::string_view;
@@ -32,6 +33,14 @@ static bool operator==(const Key &a, const Key &b) {
     return struct_equal(a, b);
 }
 using Map = boost::unordered_flat_map<Key, Value, FieldHash>;
+#elif defined(KEYS_CUSTOM)
+struct CustomHash {
+    using is_avalanching = std::true_type;
+    size_t operator()(Key key) const noexcept {
+        return custom_hash(key);
+    }
+};
+using Map = boost::unordered_flat_map<Key, Value, CustomHash>;
 #else
 using Map = boost::unordered_flat_map<Key, Value>;
 #endif

@@ -3,23 +3,34 @@
 #include "keys.h"
 
 #define VERSION GOBITS_VERSION
-#define MAP_BATCH 256
+#define MAP_FURTHER
 
 #if defined(KEYS_BORROWED)
 GO_MAP_CUSTOM(Table, GoStr, Value, go_str_hash, go_str_equal);
 #elif defined(KEYS_STRUCT)
 GO_MAP_STRUCT(Table, Key, Value, id, zone, kind);
+#elif defined(KEYS_CUSTOM)
+static inline uint64_t key_hash(Key key, uint64_t seed) {
+    (void)seed;
+    return custom_hash(key);
+}
+
+static inline bool key_equal(Key a, Key b) {
+    return a == b;
+}
+
+GO_MAP_CUSTOM(Table, Key, Value, key_hash, key_equal);
 #else
 GO_MAP(Table, Key, Value);
 #endif
 typedef Table Map;
 
+ADAPTER const GoAlloc *heap(void) {
+    return bench_small_pages ? go_heap_small_pages() : NULL;
+}
+
 ADAPTER void map_init(Map *map, size_t hint) {
-#ifdef SMALL_PAGES
-    *map = Table_make(go_heap_small_pages(), (ptrdiff_t)hint);
-#else
-    *map = Table_make(NULL, (ptrdiff_t)hint);
-#endif
+    *map = Table_make(heap(), (ptrdiff_t)hint);
 }
 
 ADAPTER void map_free(Map *map) {
@@ -37,15 +48,6 @@ ADAPTER void map_put(Map *map, Key key, Value value) {
 ADAPTER uint64_t map_get(Map *map, Key key) {
     const Value *value = Table_find(*map, key);
     return value ? NUMBER(*value) : 0;
-}
-
-ADAPTER uint64_t map_get_many(Map *map, const Key *keys, size_t n) {
-    Value *values[MAP_BATCH];
-    Table_find_many(*map, keys, (ptrdiff_t)n, values);
-    uint64_t sum = 0;
-    for (size_t i = 0; i < n; i++)
-        sum += values[i] ? NUMBER(*values[i]) : 0;
-    return sum;
 }
 
 ADAPTER void map_count(Map *map, Key key) {
@@ -66,6 +68,57 @@ ADAPTER uint64_t map_sum(Map *map) {
 #endif
     }
     return sum;
+}
+
+ADAPTER void map_assign(Map *map, Key key, Value value) {
+    Table_put(*map, key, value);
+}
+
+ADAPTER void map_clear(Map *map) {
+    Table_clear(*map);
+}
+
+ADAPTER void map_clone(Map *copy, Map *map) {
+    *copy = Table_clone(heap(), *map);
+}
+
+#define MAP_BATCHES
+
+ADAPTER uint64_t map_get_many(Map *map, const Key *keys, size_t n) {
+    Value *values[BATCH];
+    Table_find_many(*map, keys, (ptrdiff_t)n, values);
+    uint64_t sum = 0;
+    for (size_t i = 0; i < n; i++)
+        sum += values[i] ? NUMBER(*values[i]) : 0;
+    return sum;
+}
+
+#ifdef GO_MAP_BATCH
+GO_MAP_BATCH(Table);
+#endif
+
+ADAPTER void map_put_many(Map *map, const Key *keys, size_t n, size_t first_number) {
+    Value values[BATCH];
+    for (size_t i = 0; i < n; i++)
+        values[i] = value_of(first_number + i);
+#ifdef GO_MAP_BATCH
+    Table_put_many(*map, keys, values, (ptrdiff_t)n);
+#else
+    for (size_t i = 0; i < n; i++)
+        Table_put(*map, keys[i], values[i]);
+#endif
+}
+
+ADAPTER void map_count_many(Map *map, const Key *keys, size_t n) {
+#ifdef GO_MAP_BATCH
+    Value *values[BATCH];
+    Table_slot_many(*map, keys, (ptrdiff_t)n, values);
+    for (size_t i = 0; i < n; i++)
+        NUMBER(*values[i])++;
+#else
+    for (size_t i = 0; i < n; i++)
+        map_count(map, keys[i]);
+#endif
 }
 
 #include "workloads.h"

@@ -1,5 +1,6 @@
 /*
- * maps-input KEYS all|inserts N OPS: prints the file that input.h describes.
+ * maps-input KIND STREAMS N OPS: prints the file that input.h describes. STREAMS says which
+ * workloads it is for: inserts (no other stream), basic, further or batches.
  * Streams are first drawn as *ids*. Each kind of key is a one-to-one function of the id.
  */
 #include "input.h"
@@ -10,11 +11,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "corpus.h"
 #include "harness.h"
 
 enum {
     ID_LIMIT = 1 << 24, /* what a word's first four letters can tell apart */
-    TEXT_LIMIT = 128,
+    TEXT_LIMIT = CORPUS_WORD_LIMIT + 1,
 };
 
 typedef struct Ids {
@@ -84,6 +86,37 @@ static Ids draw_repeats(size_t n, size_t len) {
     return ids;
 }
 
+static Ids draw_mixed(size_t n, size_t first_miss, size_t len) {
+    Ids ids = ids_from(first_miss, len);
+    for (size_t i = 0; i < len; i++) {
+        if (random_below(2))
+            ids.at[i] = random_below(n);
+    }
+    return ids;
+}
+
+static Ids draw_tallies(size_t n) {
+    Ids ids = ids_from(0, 2 * n);
+    for (size_t i = 0; i < ids.len; i++) {
+        size_t other = random_below(i + 1);
+        ids.at[i] = ids.at[other];
+        ids.at[other] = i < n ? (uint32_t)i : random_below(n);
+    }
+    return ids;
+}
+
+static Corpus corpus;
+
+/* The text from its start, and round again, without the words that are not among the first n. */
+static Ids draw_text(size_t n, size_t len) {
+    Ids ids = ids_from(0, len);
+    for (size_t i = 0, place = 0; i < len; place = (place + 1) % corpus.length) {
+        if (corpus.text[place] < n)
+            ids.at[i++] = corpus.text[place];
+    }
+    return ids;
+}
+
 /* A permutation of the numbers of that many bits. */
 static uint32_t scramble(uint32_t x, int bits) {
     uint32_t mask = UINT32_MAX >> (32 - bits);
@@ -111,6 +144,10 @@ static char *write_u64(char *out, uint32_t id) {
     return mempcpy(out, &(uint64_t){noise(id)}, sizeof(uint64_t));
 }
 
+static char *write_id(char *out, uint32_t id) {
+    return mempcpy(out, &(uint64_t){id}, sizeof(uint64_t));
+}
+
 static char *write_u32(char *out, uint32_t id) {
     return mempcpy(out, &(uint32_t){scramble(id, 32)}, sizeof(uint32_t));
 }
@@ -135,6 +172,11 @@ static char *write_long(char *out, uint32_t id) {
     return stpcpy(write_word(out, id), "/info.htm");
 }
 
+/* Not one-to-one: the words come round again. No set is larger than the vocabulary, though. */
+static char *write_text(char *out, uint32_t id) {
+    return stpcpy(out, corpus.words[id % corpus.word_count]);
+}
+
 typedef struct Kind {
     const char *name;
     char *(*write)(char *out, uint32_t id);
@@ -143,7 +185,8 @@ typedef struct Kind {
 
 static const Kind kinds[] = {
     {"u64", write_u64, false},  {"u32", write_u32, false},  {"struct", write_struct, false},
-    {"word", write_word, true}, {"long", write_long, true},
+    {"word", write_word, true}, {"long", write_long, true}, {"ids", write_id, false},
+    {"text", write_text, true},
 };
 
 static _Noreturn void refuse(const char *why) {
@@ -195,6 +238,33 @@ static void print_file(const Kind *kind, const Ids *streams) {
         refuse("cannot write the input");
 }
 
+static void draw_streams(Ids *streams, const char *which, size_t n, size_t ops) {
+    size_t rounds = bench_rounds(n, ops);
+    streams[INSERTS] = ids_from(0, n * rounds);
+    if (corpus.words) {
+        streams[HITS] = streams[REPEATS] = draw_text(n, ops);
+    } else if (strcmp(which, "basic") == 0) {
+        streams[DELETES] = draw_deletes(n, rounds, least(n, ops));
+        streams[HITS] = draw_hits(n, ops);
+        streams[MISSES] = ids_from(n * rounds, ops);
+        streams[VICTIMS] = draw_victims(n, streams[MISSES]);
+        streams[REPEATS] = draw_repeats(n, greatest(ops, n));
+    } else if (strcmp(which, "further") == 0) {
+        streams[MISSES] = ids_from(n * rounds, ops);
+        streams[MIXED] = draw_mixed(n, n * rounds + ops, ops);
+        streams[PAIRS] = draw_hits(n, ops);
+        streams[CALLED_HITS] = draw_hits(n, ops);
+        streams[OVERWRITES] = draw_hits(n, ops);
+        streams[OLDEST] = ids_from(0, ops);
+        streams[NEWEST] = ids_from(n, ops);
+    } else if (strcmp(which, "batches") == 0) {
+        streams[HITS] = draw_hits(n, ops);
+        streams[TALLIES] = draw_tallies(n);
+    } else if (strcmp(which, "inserts") != 0) {
+        refuse("STREAMS is inserts, basic, further or batches");
+    }
+}
+
 int main(int argc, char **argv) {
     const Kind *kind = NULL;
     for (size_t i = 0; argc == 5 && i < sizeof kinds / sizeof *kinds; i++) {
@@ -203,20 +273,16 @@ int main(int argc, char **argv) {
     }
     size_t n = kind ? strtoul(argv[3], NULL, 10) : 0, ops = kind ? strtoul(argv[4], NULL, 10) : 0;
     if (!n || !ops)
-        refuse("usage: maps-input u64|u32|struct|word|long all|inserts N OPS");
-    size_t rounds = bench_rounds(n, ops);
-    if (n * rounds + ops > ID_LIMIT)
+        refuse("usage: maps-input u64|u32|ids|struct|word|long|text STREAMS N OPS");
+    if (n * bench_rounds(n, ops) + 2 * ops > ID_LIMIT)
         refuse("there are only 2^24 different keys");
-
-    Ids streams[STREAM_COUNT] = {[INSERTS] = ids_from(0, n * rounds)};
-    if (strcmp(argv[2], "all") == 0) {
-        streams[DELETES] = draw_deletes(n, rounds, least(n, ops));
-        streams[HITS] = draw_hits(n, ops);
-        streams[BATCHED] = draw_hits(n, ops);
-        streams[MISSES] = ids_from(n * rounds, ops);
-        streams[VICTIMS] = draw_victims(n, streams[MISSES]);
-        streams[REPEATS] = draw_repeats(n, greatest(ops, n));
+    if (kind->write == write_text) {
+        corpus = corpus_read();
+        if (corpus.word_count < n)
+            refuse("the text has too few different words: install Debian's package `fortunes`");
     }
+    static Ids streams[STREAM_COUNT];
+    draw_streams(streams, argv[2], n, ops);
     print_file(kind, streams);
     return 0;
 }

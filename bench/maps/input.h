@@ -8,14 +8,24 @@
 
 #include <stdint.h>
 
+/* No two workloads share a stream of lookups, or the first would warm the cache for the second. */
 typedef enum Stream {
+    /* For the basic workloads. */
     INSERTS, /* a different set of n keys for each round; the other streams go with the first set */
     DELETES, /* each set, shuffled; no more than `ops` keys of it */
-    HITS,    /* drawn evenly */
-    BATCHED, /* more hits, which the first have not brought into the cache */
+    HITS,    /* drawn evenly; of real text, its words in order */
     MISSES,  /* all different, and in no set */
     VICTIMS, /* key i is drawn from those present after i swaps of a victim for the next miss */
-    REPEATS, /* drawn by Zipf's law */
+    REPEATS, /* drawn by Zipf's law; of real text, its words in order */
+    /* For the further workloads, with INSERTS and MISSES. */
+    MIXED,       /* a hit or a miss, by the toss of a coin */
+    PAIRS,       /* hits, of which one in each two is looked up */
+    CALLED_HITS, /* hits */
+    OVERWRITES,  /* hits */
+    OLDEST,      /* the keys in the order of their making, from the first on */
+    NEWEST,      /* the same, from the first that is not in the first set */
+    /* For the batches, with INSERTS and HITS. */
+    TALLIES, /* each key once and n more draws, shuffled */
     STREAM_COUNT
 } Stream;
 

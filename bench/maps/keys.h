@@ -1,7 +1,8 @@
 /*
- * A contender's source is compiled once for each kind of key, so that each map is alone in its
- * translation unit and gets the compiler's whole inlining budget. The build defines KIND as the
- * kind's name, and one of KEYS_U64, KEYS_U32, KEYS_STRUCT, KEYS_COPIED and KEYS_BORROWED.
+ * A contender's source is compiled once for each *form*, a pair of key and value types, so that
+ * each map is alone in its translation unit and gets the compiler's whole inlining budget. The
+ * build defines one of KEYS_U64, KEYS_U32, KEYS_CUSTOM, KEYS_WIDE, KEYS_STRUCT, KEYS_COPIED and
+ * KEYS_BORROWED, and KINDS as the names of the kinds of key that have that form.
  *
  * A contender includes this file, defines the type Map and these, then includes workloads.h:
  *
@@ -14,6 +15,14 @@
  *     void map_count(Map *, Key)           adds one to the value's number, which starts at 0
  *     void map_delete(Map *, Key)
  *     uint64_t map_sum(Map *)              of each key's digest and each value's number
+ *
+ * One that also runs the further workloads defines MAP_FURTHER and these:
+ *
+ *     void map_assign(Map *, Key, Value)   the key is present, but the map must find that out
+ *     void map_clear(Map *)
+ *     void map_clone(Map *copy, Map *)     on raw storage
+ *
+ * One that has operations on batches defines MAP_BATCHES and those that batches.h lists.
  */
 #ifndef BENCH_MAPS_KEYS_H
 #define BENCH_MAPS_KEYS_H
@@ -26,6 +35,13 @@
 
 /* The call is as if written out in the workload's loop. The library inlines what it likes. */
 #define ADAPTER static inline __attribute__((always_inline))
+
+/* The most keys in one batch. */
+enum { BATCH = 256 };
+
+typedef struct WideValue {
+    uint64_t number, rest[6];
+} WideValue;
 
 #if defined(KEYS_COPIED) || defined(KEYS_BORROWED)
 #define KEYS_TEXT
@@ -42,10 +58,12 @@ typedef uint64_t Value;
 #define DIGEST(stored) ((unsigned char)(stored)[0])
 #elif defined(KEYS_STRUCT)
 typedef StructKey Key;
-typedef struct Value {
-    uint64_t number, rest[6];
-} Value;
+typedef WideValue Value;
 #define DIGEST(stored) ((stored).id)
+#elif defined(KEYS_WIDE)
+typedef uint64_t Key;
+typedef WideValue Value;
+#define DIGEST(stored) (stored)
 #elif defined(KEYS_U32)
 typedef uint32_t Key, Value;
 #define DIGEST(stored) ((uint64_t)(stored))
@@ -69,14 +87,22 @@ typedef Key CKey;
 #define C_KEY(key) (key)
 #endif
 
-#ifdef KEYS_STRUCT
+#if defined(KEYS_STRUCT) || defined(KEYS_WIDE)
 #define NUMBER(value) ((value).number)
 
 ADAPTER Value value_of(size_t number) {
     Value value = {number, {0}};
     return value;
 }
+#else
+#define NUMBER(value) (value)
 
+ADAPTER Value value_of(size_t number) {
+    return (Value)number;
+}
+#endif
+
+#ifdef KEYS_STRUCT
 ADAPTER int struct_equal(Key a, Key b) {
     return a.id == b.id && a.zone == b.zone && a.kind == b.kind;
 }
@@ -85,11 +111,12 @@ ADAPTER int struct_equal(Key a, Key b) {
 ADAPTER uint32_t struct_hash(Key key) {
     return (uint32_t)((key.id ^ ((uint64_t)key.zone << 32 | key.kind)) * 0x9e3779b97f4a7c15U >> 32);
 }
-#else
-#define NUMBER(value) (value)
+#endif
 
-ADAPTER Value value_of(size_t number) {
-    return (Value)number;
+#ifdef KEYS_CUSTOM
+/* A hash that the user supplies, the same for every contender: SplitMix64's. */
+ADAPTER uint64_t custom_hash(Key key) {
+    return bench_random(&key);
 }
 #endif
 

@@ -63,3 +63,20 @@ ADAPTER uint64_t map_sum(Map *map) {
         sum += DIGEST(key) + NUMBER(value);
     return sum;
 }
+
+template <class M> ADAPTER void map_assign(M *map, const Key &key, const Value &value) {
+    if constexpr (InsertsByProbe<M>)
+        map->insert_or_assign(probe(key), value);
+    else if (auto found = map->find(probe(key)); found != map->end())
+        found->second = value;
+    else
+        map_put(map, key, value);
+}
+
+template <class M> ADAPTER void map_clear(M *map) {
+    map->clear();
+}
+
+template <class M> ADAPTER void map_clone(M *copy, M *map) {
+    new (copy) M(*map);
+}

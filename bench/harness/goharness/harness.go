@@ -6,6 +6,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -20,6 +21,9 @@ type Result struct {
 
 // A Workload times at least ops operations on data of size n.
 type Workload func(n, ops int) Result
+
+// Parameter is the number after the colon in the running workload's name, or 0.
+var Parameter int
 
 var (
 	started time.Time
@@ -68,6 +72,16 @@ func Input() []byte {
 	return input
 }
 
+// askForHugePages does for Go's heap what glibc.malloc.hugetlb=1 does for malloc, since Go has no
+// such setting. It allocates a large block without touching it, marks those addresses as wanting
+// huge pages, and frees the block. The heap then reuses them.
+func askForHugePages() {
+	const hugePages = 14 // MADV_HUGEPAGE
+	// A kernel without huge pages refuses, and then no other contender has them either.
+	_ = syscall.Madvise(make([]byte, 1<<30), hugePages)
+	debug.FreeOSMemory()
+}
+
 // Main is the whole of a worker's main.
 func Main(workloads map[string]Workload) {
 	if len(os.Args) == 2 && os.Args[1] == "--version" {
@@ -78,8 +92,16 @@ func Main(workloads map[string]Workload) {
 		log.Fatalf("usage: %s N OPS WORKLOAD... [<input]", os.Args[0])
 	}
 	n, ops := Must(strconv.Atoi(os.Args[1])), Must(strconv.Atoi(os.Args[2]))
+	if os.Getenv("BENCH_PAGES") == "huge" {
+		askForHugePages()
+	}
 	for _, name := range os.Args[3:] {
-		run, known := workloads[name]
+		base, parameter, hasParameter := strings.Cut(name, ":")
+		Parameter = 0
+		if hasParameter {
+			Parameter = Must(strconv.Atoi(parameter))
+		}
+		run, known := workloads[base]
 		if !known {
 			log.Fatalf("no workload named %s", name)
 		}

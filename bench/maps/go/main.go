@@ -1,4 +1,4 @@
-// The map workloads for Go's own map. ../workloads.h describes them, and ../input.h the input.
+// The map workloads for Go's own map. ../basic.h and ../gauges.h describe them, and ../input.h the input.
 //
 // Go compiles a generic function once for each shape of K and V, so these loops call the same
 // specialised map routines as plain code would.
@@ -24,7 +24,6 @@ const (
 	inserts = iota
 	deletes
 	hits
-	batched
 	misses
 	victims
 	repeats
@@ -53,6 +52,7 @@ type bench[K comparable, V any] struct {
 	held     map[K]V
 	heldKeys *K
 	times    []uint32
+	longest  time.Duration
 	baseline float64
 }
 
@@ -298,6 +298,9 @@ func (b *bench[K, V]) pauseRanked(n, fillings, longer int) h.Result {
 				if after-before < time.Duration(b.times[i]) {
 					b.times[i] = uint32(after - before)
 				}
+				if after-before > b.longest {
+					b.longest = after - before
+				}
 				before = after
 			}
 		}
@@ -314,10 +317,25 @@ func (b *bench[K, V]) pauseRanked(n, fillings, longer int) h.Result {
 	return h.Result{Value: float64(answer), Checksum: uint64(len(b.held))}
 }
 
-func memory(field string) float64 {
-	status := string(h.Must(os.ReadFile("/proc/self/status")))
-	kib := regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(status)[1]
+func (b *bench[K, V]) runRawWorst(n, fillings int) h.Result {
+	result := b.pauseRanked(n, fillings, 0)
+	result.Value = float64(b.longest)
+	return result
+}
+
+func readSize(path, field string) float64 {
+	lines := string(h.Must(os.ReadFile(path)))
+	kib := regexp.MustCompile(field + `:\s*(\d+)`).FindStringSubmatch(lines)[1]
 	return h.Must(strconv.ParseFloat(kib, 64)) * 1024
+}
+
+func memory(field string) float64 { return readSize("/proc/self/status", field) }
+
+func (b *bench[K, V]) runHuge(n, _ int) h.Result {
+	const path = "/proc/self/smaps_rollup"
+	m := b.grown(n, 0)
+	share := 100 * readSize(path, "AnonHugePages") / readSize(path, "Anonymous")
+	return h.Result{Value: share, Checksum: uint64(len(m))}
 }
 
 func (b *bench[K, V]) memoryGained(n int, field string) h.Result {
@@ -335,7 +353,6 @@ func (b *bench[K, V]) enlist(all map[string]h.Workload, kind string) {
 		"insert":    func(n, _ int) h.Result { return b.timeFills(n, 0) },
 		"reserve":   func(n, _ int) h.Result { return b.timeFills(n, n) },
 		"hit":       func(n, _ int) h.Result { return b.timeLookups(n, hits) },
-		"find_many": func(n, _ int) h.Result { return b.timeLookups(n, batched) },
 		"miss":      func(n, _ int) h.Result { return b.timeLookups(n, misses) },
 		"iterate":   b.runIterate,
 		"delete":    b.runDelete,
@@ -343,6 +360,8 @@ func (b *bench[K, V]) enlist(all map[string]h.Workload, kind string) {
 		"count":     b.runCount,
 		"tiny":      b.runTiny,
 		"worst":     func(n, fillings int) h.Result { return b.pauseRanked(n, fillings, 0) },
+		"raw_worst": b.runRawWorst,
+		"huge":      b.runHuge,
 		"p9999":     func(n, fillings int) h.Result { return b.pauseRanked(n, fillings, n/10000) },
 		"peak":      func(n, _ int) h.Result { return b.memoryGained(n, "VmHWM") },
 		"steady":    func(n, _ int) h.Result { return b.memoryGained(n, "VmRSS") },
