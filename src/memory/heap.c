@@ -111,3 +111,8 @@ bool go_alloc_grows_without_copying_(const GoAlloc *alloc, size_t size) {
 bool go_alloc_first_touch_is_slow_(const GoAlloc *alloc, size_t size) {
     return size >= GO_HUGE_PAGE_ && !(alloc && alloc->resize == resize_on_small_pages);
 }
+
+void *go_resize_dense_(const GoAlloc *alloc, void *ptr, size_t old_size, size_t new_size,
+                       size_t align) {
+    return go_resize_(alloc, ptr, old_size, new_size, align);
+}

@@ -4,6 +4,14 @@
 
 #include <gobits/alloc.h>
 
+/*
+ * As go_resize_, for a *dense* block: one that will soon be touched all over, as a hash table is.
+ * The heap then gives it huge pages from its first byte, and may keep them for the next such block
+ * when it is freed. So use this for every call on the block, the one that frees it too.
+ */
+void *go_resize_dense_(const GoAlloc *alloc, void *ptr, size_t old_size, size_t new_size,
+                       size_t align);
+
 /* Whether it grows a block of this size without copying, and shrinks it again without failing. */
 bool go_alloc_grows_without_copying_(const GoAlloc *alloc, size_t size);
 
