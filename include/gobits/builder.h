@@ -16,6 +16,7 @@
 #ifndef GOBITS_BUILDER_H
 #define GOBITS_BUILDER_H
 
+#include <gobits/internal/platform/copy.h>
 #include <gobits/internal/slice/core.h>
 #include <gobits/str.h>
 
@@ -40,7 +41,7 @@ GO_INLINE_ GoBuilder go_builder_make(GoArena *arena) {
 
 /** What has been written so far, with no copy. */
 GO_INLINE_ GoStr go_builder_str(const GoBuilder *builder) {
-    return go_str_view_(builder->ptr_, builder->len_);
+    return go_str_view_unchecked_(builder->ptr_, builder->len_);
 }
 
 /** The number of bytes written. */
@@ -73,7 +74,7 @@ GO_INLINE_ bool go_builder_append_(GoBuilder *builder, GoStr s, GoOnFailure_ on_
     ptrdiff_t len = builder->len_;
     builder->len_ = len + s.len;
     if (s.len)
-        memcpy(builder->ptr_ + len, s.ptr, (size_t)s.len);
+        go_copy_short_(builder->ptr_ + len, s.ptr, (size_t)s.len);
     return true;
 }
 
@@ -90,13 +91,13 @@ GO_FUNC_ bool go_builder_try_write(GoBuilder *builder, GoStr s) {
 /** Appends the low eight bits of `byte`. */
 GO_FUNC_ void go_builder_write_byte(GoBuilder *builder, int byte) {
     char low = (char)byte;
-    go_builder_append_(builder, go_str_view_(&low, 1), GO_OR_PANIC_);
+    go_builder_append_(builder, go_str_view_unchecked_(&low, 1), GO_OR_PANIC_);
 }
 
 /** As go_builder_write_byte(), but returns false when out of memory. */
 GO_FUNC_ bool go_builder_try_write_byte(GoBuilder *builder, int byte) {
     char low = (char)byte;
-    return go_builder_append_(builder, go_str_view_(&low, 1), GO_OR_REPORT_);
+    return go_builder_append_(builder, go_str_view_unchecked_(&low, 1), GO_OR_REPORT_);
 }
 
 /** Appends `rune` in UTF-8, or U+FFFD if it is not valid. */

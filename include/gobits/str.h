@@ -3,7 +3,7 @@
  * Strings: immutable bytes with a length, and what Go's operators do with them.
  *
  *     GoStr name = go_str_slice(GO_STR("gopher"), 0, 2);
- *     printf("hello, " GO_STR_FMT "\n", GO_STR_ARG(name));
+ *     go_str_write(stdout, name);
  *
  * A function that takes no arena allocates nothing, and any string it returns is a view of its
  * argument. One that takes an arena has a `try_` twin, which leaves its result alone on failure.
@@ -11,6 +11,7 @@
 #ifndef GOBITS_STR_H
 #define GOBITS_STR_H
 
+#include <gobits/internal/platform/printf_check.h>
 #include <gobits/internal/slice/bounds.h>
 
 #include <limits.h>
@@ -26,13 +27,16 @@ typedef struct GoStr {
     ptrdiff_t len;   /**< The number of bytes. */
 } GoStr;
 
-GO_INLINE_ GoStr go_str_view_(const char *ptr, ptrdiff_t len) {
+/* go_str_view() for a pointer and a length that are known to be good. */
+GO_INLINE_ GoStr go_str_view_unchecked_(const char *ptr, ptrdiff_t len) {
     GoStr s = {ptr, len};
     return s;
 }
 
+#define go_str_view_ go_str_view_unchecked_
+
 /** A string from a literal, embedded NULs included. Anything else is a compile error. */
-#define GO_STR(literal) go_str_view_("" literal "", (ptrdiff_t)sizeof(literal) - 1)
+#define GO_STR(literal) go_str_view_unchecked_("" literal "", (ptrdiff_t)sizeof(literal) - 1)
 
 /** GO_STR() as a constant initialiser: `static const GoStr name = GO_STR_INIT("go");` */
 #define GO_STR_INIT(literal)                                                                       \
@@ -40,7 +44,10 @@ GO_INLINE_ GoStr go_str_view_(const char *ptr, ptrdiff_t len) {
 
 /** The `printf` conversion for GO_STR_ARG(). It stops at a NUL byte, as `%s` does. */
 #define GO_STR_FMT "%.*s"
-/** The two `printf` arguments for GO_STR_FMT. **Evaluates `s` twice**, as it has to. */
+/**
+ * The two `printf` arguments for GO_STR_FMT. It **evaluates `s` twice**, as it has to, so give it a
+ * variable. go_str_write() prints any expression, evaluates it once, and does not stop at a NUL.
+ */
 #define GO_STR_ARG(s) go_str_printf_len_(s), go_str_printf_ptr_(s)
 
 GO_INLINE_ int go_str_printf_len_(GoStr s) {
@@ -48,6 +55,7 @@ GO_INLINE_ int go_str_printf_len_(GoStr s) {
 }
 
 GO_INLINE_ const char *go_str_printf_ptr_(GoStr s) {
+    go_check_printed_bytes_(s.ptr, s.len);
     return s.ptr ? s.ptr : "";
 }
 
@@ -57,12 +65,12 @@ GO_INLINE_ GoStr go_str_view(const char *ptr, ptrdiff_t len) {
         go_panic_(GO_PANIC_SIZE, "runtime error: unsafe.String: len out of range");
     if (GO_UNLIKELY_(!ptr && len))
         go_panic_(GO_PANIC_MISUSE, "runtime error: unsafe.String: ptr is nil and len is not zero");
-    return go_str_view_(ptr, len);
+    return go_str_view_unchecked_(ptr, len);
 }
 
 /** A view of a C string. NULL gives the empty string. */
 GO_INLINE_ GoStr go_str(const char *cstr) {
-    return go_str_view_(cstr, cstr ? (ptrdiff_t)strlen(cstr) : 0);
+    return go_str_view_unchecked_(cstr, cstr ? (ptrdiff_t)strlen(cstr) : 0);
 }
 
 /** Go's `s[i]`. Panics unless 0 <= i < len. */
@@ -71,9 +79,10 @@ GO_INLINE_ uint8_t go_str_at(GoStr s, ptrdiff_t i) {
     return (uint8_t)s.ptr[i];
 }
 
-/* s[lo:hi], unchecked. C does not allow NULL + 0; compilers drop the test. */
+/* s[lo:hi], unchecked. The test of `lo` avoids NULL + 0, which C forbids; it compiles to nothing.
+ */
 GO_INLINE_ GoStr go_str_part_(GoStr s, ptrdiff_t lo, ptrdiff_t hi) {
-    return go_str_view_(lo ? s.ptr + lo : s.ptr, hi - lo);
+    return go_str_view_unchecked_(lo ? s.ptr + lo : s.ptr, hi - lo);
 }
 
 /** Go's `s[lo:hi]`, which shares the bytes. Panics unless 0 <= lo <= hi <= len. */

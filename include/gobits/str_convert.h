@@ -28,7 +28,7 @@ GO_API_ bool go_str_try_from_bytes(GoArena *arena, GoByteSlice bytes, GoStr *out
 
 /** The bytes as a string, with no copy. They must not change while it is in use. */
 GO_INLINE_ GoStr go_str_view_bytes(GoByteSlice bytes) {
-    return go_str_view_((const char *)bytes.ptr, bytes.len);
+    return go_str_view_unchecked_((const char *)bytes.ptr, bytes.len);
 }
 
 /** Go's `[]rune(s)`. Each invalid byte becomes U+FFFD. */

@@ -12,6 +12,7 @@
 #ifndef GOBITS_STR_JOIN_H
 #define GOBITS_STR_JOIN_H
 
+#include <gobits/internal/platform/padded_list.h>
 #include <gobits/str_split.h>
 
 GO_BEGIN_C_
@@ -19,15 +20,11 @@ GO_BEGIN_C_
 /** Go's `a + b + ...`. Each operand is a GoStr, evaluated once. See go_str_concat(). */
 #define GO_CONCAT(arena, ...) GO_CONCAT_ALL_(arena, __VA_ARGS__, GO_STR(""))
 
-/* The extra operand makes a bare "literal" an error: C would take it for half of a GoStr. */
-#ifndef __TINYC__
-#define GO_CONCAT_ALL_(arena, ...)                                                                 \
-    go_str_concat(arena, GO_TEMPORARY_(GoStr, __VA_ARGS__), GO_COUNT_(GoStr, __VA_ARGS__) - 1)
-#else
-/* tcc cannot count a list of structs. Its spelling bounds the count, and the rest are empty. */
-#define GO_CONCAT_ALL_(arena, ...)                                                                 \
-    go_str_concat(arena, (GoStr[sizeof #__VA_ARGS__ / 2]){__VA_ARGS__}, sizeof #__VA_ARGS__ / 2)
-#endif
+/*
+ * The caller adds an empty operand, which the `- 1` leaves out again. It makes a bare "literal" as
+ * the last operand an error, where C would take it for the first half of a GoStr.
+ */
+#define GO_CONCAT_ALL_(arena, ...) go_str_concat(arena, GO_PADDED_LIST_(GoStr, __VA_ARGS__) - 1)
 
 /** Concatenates `count` strings. If only one is not empty, it is returned with no copy. */
 GO_API_ GoStr go_str_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count);

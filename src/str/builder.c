@@ -8,8 +8,7 @@
 #include <gobits/builder.h>
 #include <gobits/utf8.h>
 
-#include <stdio.h>
-
+#include "printf.h"
 #include "result.h"
 
 static void builder_check_not_copied(const GoBuilder *builder) {
@@ -66,42 +65,29 @@ bool go_builder_try_grow(GoBuilder *builder, ptrdiff_t n) {
 
 void go_builder_write_rune(GoBuilder *builder, int32_t rune) {
     char encoded[GO_UTF8_MAX];
-    go_builder_write(builder, go_str_view_(encoded, go_rune_encode(encoded, rune)));
+    go_builder_write(builder, go_str_view_unchecked_(encoded, go_rune_encode(encoded, rune)));
 }
 
 bool go_builder_try_write_rune(GoBuilder *builder, int32_t rune) {
     char encoded[GO_UTF8_MAX];
-    return go_builder_try_write(builder, go_str_view_(encoded, go_rune_encode(encoded, rune)));
+    return go_builder_try_write(builder,
+                                go_str_view_unchecked_(encoded, go_rune_encode(encoded, rune)));
 }
-
-/* Most output fits in this much stack, and is then formatted only once. */
-#define PRINTF_BUFFER 256
-
-/* clang-tidy 14 loses track of va_start when it checks several files in one run. */
-/* NOLINTBEGIN(clang-analyzer-valist.*) */
 
 static GO_PRINTF_(2, 0) bool builder_vprintf(GoBuilder *builder, const char *format, va_list args,
                                              GoOnFailure_ on_failure) {
-    char buffer[PRINTF_BUFFER];
-    va_list copy;
-    va_copy(copy, args);
-    int len = vsnprintf(buffer, sizeof buffer, format, copy);
-    va_end(copy);
-    if (len < 0) {
-        if (on_failure == GO_OR_PANIC_)
-            go_panic_(GO_PANIC_MISUSE, "printf output is too long or cannot be encoded");
+    char start[PRINTF_SHORT];
+    int len = printf_short(start, format, args, on_failure);
+    if (len < 0)
         return false;
-    }
-    if (len < PRINTF_BUFFER)
-        return go_builder_append_(builder, go_str_view_(buffer, len), on_failure);
+    if (len < PRINTF_SHORT)
+        return go_builder_append_(builder, go_str_view_unchecked_(start, len), on_failure);
     if (!go_builder_make_room_(builder, len, on_failure))
         return false;
-    vsnprintf(builder->ptr_ + builder->len_, (size_t)len + 1, format, args);
+    printf_long(builder->ptr_ + builder->len_, len, format, args);
     builder->len_ += len;
     return true;
 }
-
-/* NOLINTEND(clang-analyzer-valist.*) */
 
 void go_builder_vprintf(GoBuilder *builder, const char *format, va_list args) {
     builder_vprintf(builder, format, args, GO_OR_PANIC_);

@@ -40,7 +40,7 @@ static const uint8_t every_byte[256] = {BYTES_64(0), BYTES_64(64), BYTES_64(128)
 bool go_str_try_from_bytes(GoArena *arena, GoByteSlice bytes, GoStr *out) {
     if (bytes.len != 1)
         return go_str_try_clone(arena, go_str_view_bytes(bytes), out);
-    *out = go_str_view_((const char *)&every_byte[bytes.ptr[0]], 1);
+    *out = go_str_view_unchecked_((const char *)&every_byte[bytes.ptr[0]], 1);
     return true;
 }
 
@@ -79,7 +79,7 @@ bool go_str_try_from_runes(GoArena *arena, GoRuneSlice runes, GoStr *out) {
         return false;
     for (ptrdiff_t i = 0; i < runes.len; i++)
         end += go_rune_encode(end, runes.ptr[i]);
-    return str_deliver(go_str_view_(bytes, len), out);
+    return str_deliver(go_str_view_unchecked_(bytes, len), out);
 }
 
 GoStr go_str_from_runes(GoArena *arena, GoRuneSlice runes) {

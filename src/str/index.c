@@ -118,7 +118,7 @@ ptrdiff_t go_str_last_index(GoStr s, GoStr sub) {
 
 ptrdiff_t go_str_last_index_byte(GoStr s, int byte) {
     char wanted = (char)byte;
-    return go_str_last_index(s, go_str_view_(&wanted, 1));
+    return go_str_last_index(s, go_str_view_unchecked_(&wanted, 1));
 }
 
 ptrdiff_t go_str_index_rune(GoStr s, int32_t rune) {
@@ -132,7 +132,7 @@ ptrdiff_t go_str_index_rune(GoStr s, int32_t rune) {
     if (!go_rune_valid(rune))
         return -1;
     char encoded[GO_UTF8_MAX];
-    return go_str_index(s, go_str_view_(encoded, go_rune_encode(encoded, rune)));
+    return go_str_index(s, go_str_view_unchecked_(encoded, go_rune_encode(encoded, rune)));
 }
 
 static ptrdiff_t count_byte(GoStr s, char byte) {

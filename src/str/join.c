@@ -39,7 +39,7 @@ GO_INLINE_ GoStr str_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count,
         return STR_FAILED;
     for (char *end = bytes; part < parts + count; part++)
         end = str_put(end, *part);
-    return go_str_view_(bytes, len);
+    return go_str_view_unchecked_(bytes, len);
 }
 
 GoStr go_str_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count) {
@@ -65,7 +65,7 @@ static GoStr str_join(GoArena *arena, GoStrSlice parts, GoStr sep, GoOnFailure_ 
     char *end = str_put(bytes, parts.ptr[0]);
     for (ptrdiff_t i = 1; i < parts.len; i++)
         end = str_put(str_put(end, sep), parts.ptr[i]);
-    return go_str_view_(bytes, len);
+    return go_str_view_unchecked_(bytes, len);
 }
 
 GoStr go_str_join(GoArena *arena, GoStrSlice parts, GoStr sep) {
@@ -98,7 +98,7 @@ static GoStr str_repeat(GoArena *arena, GoStr s, ptrdiff_t count, GoOnFailure_ o
         n = len - done < run ? len - done : run;
         memcpy(bytes + done, bytes, (size_t)n);
     }
-    return go_str_view_(bytes, len);
+    return go_str_view_unchecked_(bytes, len);
 }
 
 GoStr go_str_repeat(GoArena *arena, GoStr s, ptrdiff_t count) {
@@ -133,7 +133,7 @@ static GoStr str_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_
         done += it.str.len + from.len;
     }
     str_put(end, go_str_part_(s, done, s.len));
-    return go_str_view_(bytes, len);
+    return go_str_view_unchecked_(bytes, len);
 }
 
 GoStr go_str_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_t n) {
@@ -159,7 +159,7 @@ static GoStr str_clone(GoArena *arena, GoStr s, GoOnFailure_ on_failure) {
     if (!bytes)
         return STR_FAILED;
     str_put(bytes, s);
-    return go_str_view_(bytes, s.len);
+    return go_str_view_unchecked_(bytes, s.len);
 }
 
 GoStr go_str_clone(GoArena *arena, GoStr s) {

@@ -9,7 +9,7 @@
 #include <gobits/internal/slice/core.h>
 #include <gobits/str.h>
 
-#define STR_FAILED go_str_view_(NULL, -1)
+#define STR_FAILED go_str_view_unchecked_(NULL, -1)
 
 GO_INLINE_ bool str_deliver(GoStr result, GoStr *out) {
     if (result.len >= 0)
