@@ -12,6 +12,9 @@ else()
   find_program(go go HINTS ${conda}/bin NO_CACHE)
 endif()
 
+string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
+string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${type}}" bench_flags)
+
 add_library(bench_harness STATIC harness/harness.c)
 target_include_directories(bench_harness PUBLIC harness)
 target_compile_definitions(bench_harness PUBLIC _GNU_SOURCE)
@@ -48,8 +51,6 @@ endforeach()
 
 # For the driver: the compiler and its flags, then each program that can be built here.
 get_property(programs GLOBAL PROPERTY bench_programs)
-string(TOUPPER "${CMAKE_BUILD_TYPE}" type)
-string(STRIP "${CMAKE_C_FLAGS} ${CMAKE_C_FLAGS_${type}}" flags)
 string(REPLACE GNU GCC compiler "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}")
-string(JOIN "\n" manifest "${compiler}, `${flags}`" ${programs})
+string(JOIN "\n" manifest "${compiler}, `${bench_flags}`" ${programs})
 file(WRITE ${PROJECT_BINARY_DIR}/manifest.txt "${manifest}\n")

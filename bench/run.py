@@ -7,11 +7,12 @@ import runpy
 import subprocess
 import sys
 import time
+from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
-from driver import report, runner, text
-from driver.model import US, Job, Suite, us_beside
+from driver import report, runner, terminal, text
+from driver.model import US, Job, Suite, program_of, us_beside
 from driver.record import Record, describe_machine
 from driver.runner import Build, Failure
 
@@ -22,45 +23,54 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("step", choices=["build", "run", "report"])
     parser.add_argument("--mode", choices=["full", "quick", "smoke"], default="full")
+    parser.add_argument("--suites", default="", help="such as maps,strings; by default all")
     parser.add_argument("--filter", default="", help="regex searched in SUITE/WORKLOAD/SIZE")
     parser.add_argument("--peers", default="", help="contenders beside gobits, such as boost,go")
     parser.add_argument("--repeats", type=int, default=0, help="in place of each job's own")
     parser.add_argument("--build", type=Path, default=BENCH.parent / "build/bench")
-    parser.add_argument("--results", default="full.json", help="what to report, in --build")
-    parser.add_argument("--docs", type=Path, default=BENCH.parent / "docs")
     return parser.parse_args()
 
 
 def load_suites() -> dict[str, Suite]:
-    files = (path for path in sorted(BENCH.glob("*/*.py")) if path.stem == path.parent.name)
+    """The maps come first, as on the page."""
+    files = [path for path in BENCH.glob("*/*.py") if path.stem == path.parent.name]
+    files.sort(key=lambda path: (path.stem != "maps", path.stem))
     return {path.stem: runpy.run_path(str(path))["SUITE"] for path in files}
 
 
-def make_plan(
-    suites: dict[str, Suite], build: Build, options: argparse.Namespace
-) -> tuple[runner.Plan, list[str]]:
-    """The jobs that the options choose, and the contenders left out for not being installed."""
-    jobs = [(name, job) for name, suite in suites.items() for job in suite.jobs(options.mode)]
-    known = {contender for _, job in jobs for contender in job.contenders}
-    chosen = {US, *re.findall(r"[^,\s]+", options.peers)} if options.peers else known
-    chosen |= known & set(map(us_beside, chosen))
-    if unknown := chosen - known:
-        raise Failure(f"no peer named {min(unknown)}; there are {', '.join(sorted(known))}")
-    plan: list[tuple[str, Job]] = []
-    skipped: set[str] = set()
+def choose(what: str, names: str, known: Collection[str]) -> set[str]:
+    """The names in an option's list, or all if it is empty."""
+    chosen = set(re.findall(r"[^,\s]+", names) or known)
+    if unknown := chosen.difference(known):
+        raise Failure(f"no {what} named {min(unknown)}; there are {', '.join(sorted(known))}")
+    return chosen
+
+
+def make_plan(suites: dict[str, Suite], options: argparse.Namespace) -> dict[str, list[Job]]:
+    """Each suite's jobs, cut down to what the options choose."""
+    wanted = choose("suite", options.suites, suites)
+    jobs = [(name, job) for name in suites for job in suites[name].jobs(options.mode)]
+    peers = choose("peer", options.peers, {c for _, job in jobs for c in job.contenders})
+    chosen = {US, *peers, *map(us_beside, peers)}
+    plan: dict[str, list[Job]] = {}
     for name, job in jobs:
         size = text.count(job.size)
         workloads = [w for w in job.workloads if re.search(options.filter, f"{name}/{w}/{size}")]
-        wanted = [c for c in job.contenders if workloads and c in chosen]
-        present = [c for c in wanted if build.has(name, c)]
-        skipped.update(set(wanted) - set(present))
+        contenders = [c for c in job.contenders if c in chosen]
         if options.repeats > 0:
             job = replace(job, repeats=options.repeats, repeats_for=())
-        if present:
-            plan.append((name, replace(job, workloads=workloads, contenders=present)))
+        if name in wanted and workloads and contenders:
+            job = replace(job, workloads=workloads, contenders=contenders)
+            plan.setdefault(name, []).append(job)
     if not plan:
         raise Failure(f"no cell of the {options.mode} run matches '{options.filter}'")
-    return plan, sorted(skipped)
+    return plan
+
+
+def installed(build: Build, suite: str, jobs: list[Job]) -> list[Job]:
+    """The jobs without the contenders that this machine lacks."""
+    cut = (replace(j, contenders=[c for c in j.contenders if build.has(suite, c)]) for j in jobs)
+    return [job for job in cut if job.contenders]
 
 
 def command_line(options: argparse.Namespace) -> str:
@@ -69,29 +79,39 @@ def command_line(options: argparse.Namespace) -> str:
     return " ".join(["make", goal, *(f"{k}='{v}'" for k, v in settings.items() if v)])
 
 
-def main(options: argparse.Namespace) -> None:
-    suites = load_suites()
-    if options.step == "report":
-        report.write_page(Record.load(options.build / options.results), suites, BENCH, options.docs)
-        return
-    build = Build(options.build)
-    plan, skipped = make_plan(suites, build, options)
-    if options.step == "build":
-        build.compile(plan)
-        return
-    workers = dict.fromkeys((name, c) for name, job in plan for c in job.contenders)
-    versions = {c: build.version(name, c).replace("_", ".") for name, c in workers}
+def measure(build: Build, suite: str, jobs: list[Job], options: argparse.Namespace) -> Record:
+    programs = dict.fromkeys(program_of(c) for job in jobs for c in job.contenders)
+    versions = {p: build.version(suite, p) for p in programs if build.has(suite, p)}
+    skipped = [program for program in programs if program not in versions]
+    progress = options.mode == "full" or (options.mode == "quick" and not options.filter)
     began = time.monotonic()
-    samples = runner.run(build, plan, progress=options.mode == "full")
+    samples = runner.run(build, suite, installed(build, suite, jobs), progress)
     seconds = time.monotonic() - began
     command, machine = command_line(options), describe_machine()
-    record = Record(command, machine, build.compiler, versions, skipped, seconds, samples)
+    return Record(command, machine, build.compiler, versions, skipped, seconds, samples)
+
+
+def main(options: argparse.Namespace) -> None:
+    suites = load_suites()
     is_part = bool(options.filter or options.peers)
-    record.save(options.build / f"{'part' if is_part else options.mode}.json")
-    if options.mode == "smoke":
-        print(report.verdict(record))
-    else:
-        print(report.summary(record, suites, every_cell=is_part or options.mode == "quick"))
+    saved = options.build / ("part" if is_part else options.mode)
+    if options.step == "report":
+        # Only a full run's figures are fit to publish.
+        report.write(suites, saved, BENCH.parent if saved.name == "full" else saved)
+        return
+    build = Build(options.build)
+    plan = make_plan(suites, options)
+    if options.step == "build":
+        build.compile({name: installed(build, name, jobs) for name, jobs in plan.items()})
+        return
+    for name, jobs in plan.items():
+        record = measure(build, name, jobs, options)
+        record.save(saved / f"{name}.json")
+        if options.mode != "smoke":
+            print(terminal.figures(suites[name], record, is_part), end="\n\n")
+        print(terminal.verdict(name, record), flush=True)
+    if options.mode == "smoke" and not is_part and not options.suites:
+        report.write(suites, saved, saved)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ BENCH_OPTIONS = -DGOBITS_BUILD_BENCH=ON -DGOBITS_INSTALL=OFF -DCMAKE_BUILD_TYPE=
 	-DBENCH_GO='$(GO)' -DBENCH_BOOST_INCLUDE='$(BOOST_INCLUDE)' \
 	-DBENCH_MAP_FORMS='$(FORMS)' -DCMAKE_TARGET_MESSAGES=OFF
 bench_step = bench/run.py $(1) --mode $(or $(patsubst bench-%,%,$(filter bench-%,$@)),full) \
-	--filter '$(value FILTER)' --peers '$(PEERS)' --repeats $(or $(REPEATS),0)
+	--suites '$(SUITES)' --filter '$(value FILTER)' --peers '$(PEERS)' --repeats $(or $(REPEATS),0)
 
 .PHONY: bench bench-quick bench-smoke bench-report
 bench bench-quick bench-smoke:

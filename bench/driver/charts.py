@@ -5,13 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from html import escape
 
 from driver.model import is_ours
-from driver.text import count, label
+from driver.text import count, label, ratio
 
 WIDTH = 880
 INK, GRID, OURS, THEIRS = "#24292f", "#e1e4e8", "#0072b2", "#a8b0b8"
 COLOURS = {
     "gobits": OURS,
-    "gobits-small": "#56b4e9",
     "boost": "#d55e00",
     "absl": "#e69f00",
     "khash": "#009e73",
@@ -82,20 +81,43 @@ def bars(
     title: str,
     panels: Mapping[str, Mapping[str, float]],
     show: Callable[[float], str],
-    log: bool = False,
 ) -> str:
     """Panels side by side, each with a bar for each contender, shortest first."""
     parts = []
     step = WIDTH / len(panels)
     for i, (name, figures) in enumerate(panels.items()):
         left, room = i * step + 136, step - 200
-        low, high = min(figures.values()), max(figures.values())
-        log_length = _log_scale(low / 2, high, 0, room)
+        high = max(figures.values())
         parts.append(_text(left, 50, name, bold=True))
         for row, contender in enumerate(sorted(figures, key=figures.__getitem__)):
             y, value = 60 + 20 * row, figures[contender]
-            length = log_length(value) if log else room * value / high
+            length = room * value / high
             parts.append(_text(left - 6, y + 12, label(contender), "end"))
             parts.append(_box(left, y, length, 15, OURS if is_ours(contender) else THEIRS))
             parts.append(_text(left + length + 5, y + 12, show(value)))
     return _picture(title, 68 + 20 * max(map(len, panels.values())), parts)
+
+
+def _tint(value: float) -> str:
+    """White at 1, deepening to blue at 1/2 and to orange at 2."""
+    depth = min(abs(math.log2(value)), 1)
+    full = (86, 180, 233) if value < 1 else (240, 130, 60)
+    return "#" + "".join(f"{round(255 + (channel - 255) * depth):02x}" for channel in full)
+
+
+def grid(title: str, columns: Sequence[str], rows: Mapping[str, Sequence[float | None]]) -> str:
+    """A table of ratios, each on a ground whose colour shows who leads."""
+    left, top, height = 110, 70, 20
+    width = (WIDTH - left - 12) / len(columns)
+    parts = []
+    for i, column in enumerate(columns):
+        for line, words in enumerate(reversed(column.split("-"))):
+            parts.append(_text(left + (i + 0.5) * width, top - 6 - 14 * line, words, "middle"))
+    for row, (name, values) in enumerate(rows.items()):
+        y = top + row * height
+        parts.append(_text(left - 6, y + 14, name, "end"))
+        for i, value in enumerate(values):
+            if value is not None:
+                parts.append(_box(left + i * width, y, width - 1, height - 1, _tint(value)))
+                parts.append(_text(left + (i + 0.5) * width, y + 14, ratio(value), "middle"))
+    return _picture(title, top + len(rows) * height + 10, parts)

@@ -12,8 +12,8 @@ as `NAME@small` only small ones.
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from statistics import geometric_mean, median
 from typing import Literal
 
@@ -70,9 +70,9 @@ class Results:
             figure = geometric_mean(medians) if all(medians) else 0
             self.figures.setdefault(cell, {})[contender] = float(f"{figure:.3g}")
 
-    def cell_ratio(self, cell: Cell, peer: str, us: str = US) -> float:
-        """Our figure over the peer's."""
-        return self.figures[cell][us] / self.figures[cell][peer]
+    def cell_ratio(self, cell: Cell, peer: str, us: str | None = None) -> float:
+        """Our figure over the peer's. By default, ours is that on the same pages."""
+        return self.figures[cell][us or us_beside(peer)] / self.figures[cell][peer]
 
     def cells(self, pattern: str = ".*", *contenders: str) -> list[Cell]:
         """The matching cells that all those contenders ran."""
@@ -94,10 +94,14 @@ class Results:
     def value(self, workload: str, size: int, contender: str) -> float | None:
         return self.figures.get((workload, size), {}).get(contender)
 
+    def peers(self, pattern: str = ".*") -> list[str]:
+        return [name for name in self.contenders(pattern) if not is_ours(name)]
+
     def ratio(
-        self, pattern: str, peer: str, size: int | None = None, us: str = US
+        self, pattern: str, peer: str, size: int | None = None, us: str | None = None
     ) -> float | None:
         """Our figure over the peer's: the geometric mean of the matching cells that both ran."""
+        us = us or us_beside(peer)
         return mean(
             self.cell_ratio(cell, peer, us)
             for cell in self.cells(pattern, us, peer)
@@ -107,11 +111,22 @@ class Results:
 
 @dataclass(frozen=True)
 class Target:
-    """A row of the table of targets. It is met if `figure`, a ratio, is at most `limit`."""
+    """A row of a table of targets. It is met if `figure`, usually a ratio, is at most `limit`."""
 
     what: str
     figure: float | None
     limit: float
+    #: A lower figure that we hope for, beyond the limit.
+    goal: float | None = None
+
+
+@dataclass(frozen=True)
+class Headline:
+    """A row of the table in the project's README."""
+
+    work: str
+    against: str
+    ratio: str
 
 
 @dataclass(frozen=True)
@@ -120,12 +135,18 @@ class Suite:
 
     jobs: Callable[[Mode], Iterable[Job]]
     targets: Callable[[Results], Iterable[Target]]
-    #: Markdown tables by name. The default is one, `table`: every cell and contender.
+    #: Markdown by name, for `$name` in the suite's templates. The terminal shows the tables.
     tables: Callable[[Results], dict[str, str]] | None = None
     #: SVG charts by name.
     charts: Callable[[Results], dict[str, str]] | None = None
-    #: Markdown list items for the cases we lose. The default compares each cell's best peer.
+    #: Sentences on the cases we lose, to follow the count of them and the worst.
     losses: Callable[[Results], list[str]] | None = None
+    #: The default is one row, with the mean over all cells against each peer.
+    headlines: Callable[[Results], Iterable[Headline]] | None = None
+    #: The unit of the workloads that match each pattern. All others are in nanoseconds.
+    units: Mapping[str, str] = field(default_factory=dict)
+    #: A pattern for the workloads that describe the run, and that nobody wins or loses.
+    unranked: str = ""
 
 
 def mean(values: Iterable[float | None]) -> float | None:

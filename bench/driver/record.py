@@ -1,4 +1,4 @@
-"""A run's raw results, with what is needed to repeat it."""
+"""One suite's raw results, with what is needed to repeat it."""
 
 import json
 import os
@@ -18,15 +18,16 @@ class Record:
     versions: dict[str, str]
     skipped: list[str]
     seconds: float
-    samples: dict[str, list[Sample]]
+    samples: list[Sample]
 
     def save(self, path: Path) -> None:
+        path.parent.mkdir(exist_ok=True)
         path.write_text(json.dumps(asdict(self)))
 
     @staticmethod
     def load(path: Path) -> "Record":
         fields = json.loads(path.read_text())
-        samples = {s: [Sample(**row) for row in rows] for s, rows in fields.pop("samples").items()}
+        samples = [Sample(**row) for row in fields.pop("samples")]
         return Record(**fields, samples=samples)
 
 

@@ -1,66 +1,147 @@
-"""Turns a record into tables for the terminal, or into the performance page."""
+"""Merges the suites' records into the performance page, its data and charts, and the README."""
 
+import re
+import textwrap
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from string import Template
 
-from driver import text
-from driver.model import Results, Suite, Target, is_ours
+from driver import cases, text
+from driver.model import Headline, Results, Suite, is_ours, pages_of
 from driver.record import Record
+from driver.runner import Failure
+
+BENCH = Path(__file__).resolve().parent.parent
+WORD_LIMIT = 1500
+README_BEGIN = "<!-- speed: written by `make bench-report` -->"
+README_END = "<!-- end of speed -->"
 
 
-def tables(suite: Suite, results: Results) -> dict[str, str]:
-    return suite.tables(results) if suite.tables else {"table": text.cell_table(results)}
+def refill(markdown: str) -> str:
+    """Wraps the prose again, now that the figures are in it. Tables and pictures are left."""
 
+    def wrap(item: str) -> str:
+        indent = "  " if item.startswith("- ") else ""
+        words = " ".join(item.split())
+        return textwrap.fill(
+            words, 100, subsequent_indent=indent, break_long_words=False, break_on_hyphens=False
+        )
 
-def summary(record: Record, suites: dict[str, Suite], every_cell: bool) -> str:
-    parts = []
-    targets = []
-    for name, samples in record.samples.items():
-        results = Results(samples)
-        if every_cell and suites[name].tables:
-            parts.append(f"{name}: cells\n\n{text.cell_table(results)}")
-        parts += [f"{name}: {k}\n\n{t}" for k, t in tables(suites[name], results).items() if t]
-        targets += [t for t in suites[name].targets(results) if t.figure or not every_cell]
-    parts.append(text.target_table(targets))
-    return "\n\n".join(filter(None, [*parts, verdict(record)]))
-
-
-def skipped_note(record: Record) -> str:
-    names = ", ".join(map(text.label, record.skipped))
-    return f" Skipped, as not installed: {names}." if names else ""
-
-
-def verdict(record: Record) -> str:
-    total = sum(map(len, record.samples.values()))
-    note = skipped_note(record)
-    return f"{total:,} measurements in {record.seconds:.0f} s; all checksums agree.{note}"
-
-
-def write_page(record: Record, suites: dict[str, Suite], bench: Path, docs: Path) -> None:
-    """Fills bench/performance.md.in, and each suite's section.md.in, and draws the charts."""
-    sections = []
-    targets: list[Target] = []
-    losses = []
-    (docs / "charts").mkdir(parents=True, exist_ok=True)
-    for name, samples in record.samples.items():
-        suite, results = suites[name], Results(samples)
-        template = Template((bench / name / "section.md.in").read_text())
-        sections.append(template.substitute(tables(suite, results)).strip())
-        targets += suite.targets(results)
-        losses += (suite.losses or text.cell_losses)(results)
-        for chart, svg in (suite.charts(results) if suite.charts else {}).items():
-            (docs / "charts" / f"{chart}.svg").write_text(svg)
-    versions = (f"{text.label(c)} {v}" for c, v in record.versions.items() if not is_ours(c))
-    page = Template((bench / "performance.md.in").read_text()).substitute(
-        command=record.command,
-        minutes=f"{record.seconds / 60:.0f}",
-        machine=record.machine,
-        compiler=record.compiler,
-        versions=", ".join(versions) + "." + skipped_note(record),
-        targets=text.target_table(targets),
-        sections="\n\n".join(sections),
-        tie=text.TIE,
-        losses="\n".join(f"- {loss}" for loss in losses) or "None in this run.",
+    blocks = re.split(r"\n{2,}", markdown.strip())
+    return "\n\n".join(
+        block
+        if text.is_table(block) or block.startswith(("![", "<!--"))
+        else "\n".join(map(wrap, re.split(r"\n(?=- )", block)))
+        for block in blocks
     )
-    (docs / "performance.md").write_text(page)
-    print(f"Wrote {docs / 'performance.md'}")
+
+
+class Part:
+    """What one suite gives to the report."""
+
+    def __init__(self, name: str, suite: Suite, saved: Path) -> None:
+        if not (path := saved / f"{name}.json").exists():
+            raise Failure(f"there is no {path}: run that suite first, with SUITES={name}")
+        self.name, self.suite, self.record = name, suite, Record.load(path)
+        self.results = Results(self.record.samples)
+        self.template = (BENCH / name / "section.md.in").read_text()
+        self.title = self.template.splitlines()[0].lstrip("# ")
+
+    def fill(self, template: str) -> str:
+        values = self.suite.tables(self.results) if self.suite.tables else {}
+        targets = text.target_table(self.suite.targets(self.results))
+        try:
+            return Template(template).substitute(values, targets=targets).strip()
+        except KeyError as error:
+            raise Failure(f"the suite {self.name} gives no {error} for its template") from error
+
+    def section(self) -> str:
+        """The heading links to the suite's README. The targets come last, unless it places them."""
+        heading = f"## [{self.title}](../bench/{self.name}/README.md)"
+        body = self.template.partition("\n")[2]
+        return self.fill(heading + "\n" + body + "\n\n$targets" * ("$targets" not in body))
+
+    def losses(self) -> str:
+        return f"- **{self.title}:** {' '.join(cases.losses(self.suite, self.results))}"
+
+    def headlines(self) -> Iterable[Headline]:
+        if self.suite.headlines:
+            return self.suite.headlines(self.results)
+        peers = [peer for peer in self.results.peers() if pages_of(peer) == "huge"]
+        ratios = (text.ratio(self.results.ratio(".*", peer)) for peer in peers)
+        return [Headline(self.title, "; ".join(map(text.label, peers)), "; ".join(ratios))]
+
+    def summary(self) -> str:
+        path = BENCH / self.name / "summary.md.in"
+        return self.fill(path.read_text()) if path.exists() else ""
+
+
+def conditions(records: Sequence[Record]) -> dict[str, str]:
+    """How the figures were made, which must be the same for all suites."""
+    shared = {}
+    for field in ("command", "machine", "compiler"):
+        shared[field], *others = dict.fromkeys(getattr(record, field) for record in records)
+        if others:
+            raise Failure(f"the suites were not run alike: '{shared[field]}' and '{others[0]}'")
+    versions = dict.fromkeys(
+        f"{text.label(name)} {version}"
+        for record in records
+        for name, version in record.versions.items()
+        if not is_ours(name)
+    )
+    peers = ", ".join(versions) + "."
+    if missing := dict.fromkeys(text.label(name) for r in records for name in r.skipped):
+        peers += f" Not installed, so not run: {text.listing(missing)}."
+    processor = re.split(r",| \(family", shared["machine"])[0]
+    return {**shared, "peers": peers, "processor": processor, "tie": f"{cases.TIE - 1:.0%}"}
+
+
+def page(parts: Sequence[Part], values: Mapping[str, str]) -> str:
+    whole = Template((BENCH / "performance.md.in").read_text()).substitute(
+        values,
+        sections="\n\n".join(part.section() for part in parts),
+        losses="\n".join(part.losses() for part in parts),
+    )
+    if (words := len(whole.split())) > WORD_LIMIT:
+        shares = (f"{p.name} {len(p.section().split()) + len(p.losses().split())}" for p in parts)
+        raise Failure(f"the page would have {words} words, over {WORD_LIMIT}: {', '.join(shares)}")
+    return refill(whole) + "\n"
+
+
+def readme(parts: Sequence[Part], values: Mapping[str, str]) -> str:
+    """The project's README, with all between its two markers written anew."""
+    before, begin, rest = (BENCH.parent / "README.md").read_text().partition(README_BEGIN)
+    _, end, after = rest.partition(README_END)
+    if not end:
+        raise Failure(f"README.md lacks the line '{README_END if begin else README_BEGIN}'")
+    rows = ([h.work, h.against, h.ratio] for part in parts for h in part.headlines())
+    every = [list(cases.cases(part.suite, part.results)) for part in parts]
+    lost = [[case for case in suite if case.result() == "lost"] for suite in every]
+    speed = Template((BENCH / "summary.md.in").read_text()).substitute(
+        values,
+        table=text.table(["Work", "Against", "Ratio"], rows, left=2),
+        summaries="\n\n".join(part.summary() for part in parts),
+        lost=f"{sum(map(len, lost)):,}",
+        cases=f"{sum(map(len, every)):,}",
+        worst=text.listing(str(cases.worst(suite)) for suite in lost if suite),
+    )
+    return f"{before}{begin}\n\n{refill(speed)}\n\n{end}{after}"
+
+
+def write(suites: Mapping[str, Suite], saved: Path, root: Path) -> None:
+    """Reads the records in `saved`, and writes under `root`: every file, or on a failure none."""
+    parts = [Part(name, suite, saved) for name, suite in suites.items()]
+    values = conditions([part.record for part in parts])
+    files = {
+        "README.md": readme(parts, values),
+        "docs/performance.md": page(parts, values),
+        "docs/performance.csv": cases.data_file({p.name: (p.suite, p.results) for p in parts}),
+    }
+    for part in parts:
+        charts = part.suite.charts(part.results) if part.suite.charts else {}
+        files |= {f"docs/charts/{name}.svg": svg for name, svg in charts.items()}
+    (root / "docs/charts").mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (root / name).write_text(content)
+    words = len(files["docs/performance.md"].split())
+    print(f"Wrote {root / 'docs/performance.md'} ({words:,} words), its data, charts and README.md")

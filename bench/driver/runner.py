@@ -5,14 +5,12 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import IO
 
 from driver.model import Job, Sample, pages_of, program_of
 from driver.text import count
-
-Plan = Sequence[tuple[str, Job]]
 
 
 class Failure(Exception):
@@ -29,10 +27,14 @@ class Build:
     def has(self, suite: str, name: str) -> bool:
         return f"{suite}-{program_of(name)}" in self.programs
 
-    def compile(self, plan: Plan) -> None:
+    def compile(self, plan: Mapping[str, Sequence[Job]]) -> None:
         """Brings up to date the programs that the plan runs, and no others."""
-        names = ((s, name) for s, job in plan for name in (*job.contenders, *job.input[:1]))
-        targets = {f"{suite}-{program_of(name)}" for suite, name in names}
+        targets = {
+            f"{suite}-{program_of(name)}"
+            for suite, jobs in plan.items()
+            for job in jobs
+            for name in (*job.contenders, *job.input[:1])
+        }
         command = ["cmake", "--build", str(self.folder), "-j", str(os.cpu_count() or 1)]
         subprocess.run([*command, "--target", *sorted(targets)], check=True)
 
@@ -41,7 +43,7 @@ class Build:
 
     def version(self, suite: str, contender: str) -> str:
         command = self.command(suite, contender, "--version")
-        return subprocess.check_output(command, text=True).strip()
+        return subprocess.check_output(command, text=True).strip().replace("_", ".")
 
 
 def turns(job: Job, first: int) -> Iterator[str]:
@@ -99,14 +101,14 @@ def run_point(build: Build, suite: str, job: Job, point: int) -> Iterator[Sample
                 yield Sample(workload, job.size, n, contender, value)
 
 
-def run(build: Build, plan: Plan, progress: bool) -> dict[str, list[Sample]]:
-    samples: dict[str, list[Sample]] = {}
-    for done, (suite, job) in enumerate(plan, 1):
-        began = time.monotonic()
-        for point in range(job.points):
-            samples.setdefault(suite, []).extend(run_point(build, suite, job, point))
+def run(build: Build, suite: str, jobs: Sequence[Job], progress: bool) -> list[Sample]:
+    samples: list[Sample] = []
+    began = time.monotonic()
+    for done, job in enumerate(jobs):
         if progress:
-            what = f"{suite}/{job.workloads[0]}{'...' * (len(job.workloads) > 1)}"
-            took = time.monotonic() - began
-            print(f"[{done}/{len(plan)}] {what} {count(job.size)}: {took:.1f} s", file=sys.stderr)
+            what = f"{job.workloads[0]}{'...' * (len(job.workloads) > 1)} {count(job.size)}"
+            elapsed = time.monotonic() - began
+            print(f"{suite} {done + 1}/{len(jobs)} at {elapsed:.0f} s: {what}", file=sys.stderr)
+        for point in range(job.points):
+            samples += run_point(build, suite, job, point)
     return samples

@@ -2,23 +2,29 @@
 
 from collections.abc import Iterable, Sequence
 
-from driver.model import US, Cell, Results, Target, is_ours, us_beside
+from driver.model import Cell, Results, Target, is_ours, pages_of, program_of, us_beside
 
 LABELS = {
-    "gobits-small": "gobits, small pages",
     "boost": "Boost",
     "absl": "Abseil",
     "stb": "stb_ds",
     "glib": "GLib",
     "go": "Go",
     "std": "C++ std",
+    "rust": "Rust",
+    "tbb": "oneTBB",
 }
-#: A ratio up to this is not listed as a loss: it is within the noise.
-TIE = 1.05
 
 
 def label(contender: str) -> str:
-    return LABELS.get(contender, contender)
+    name, pages = program_of(contender), pages_of(contender)
+    return LABELS.get(name, name) + ("" if pages == "huge" else f" on {pages} pages")
+
+
+def listing(items: Iterable[str]) -> str:
+    """Such as "a, b and c"."""
+    *most, last = [*items] or ["none"]
+    return f"{', '.join(most)} and {last}" if most else last
 
 
 def count(n: int) -> str:
@@ -40,17 +46,32 @@ def ratio(value: float | None) -> str:
     return f"1/{1 / value:.0f}" if value < 0.05 else f"{value:.2f}"
 
 
-def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """The first column is set left and the others right. No rows give no table."""
+def duration(nanoseconds: float | None) -> str:
+    if nanoseconds is None:
+        return "-"
+    units = ((1e9, "s"), (1e6, "ms"), (1e3, "µs"))
+    scale, unit = next((unit for unit in units if nanoseconds >= unit[0]), (1, "ns"))
+    return f"{number(nanoseconds / scale)} {unit}"
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]], left: int = 1) -> str:
+    """The first `left` columns are set left and the others right. No rows give no table."""
     lines = [header, *rows]
     if len(lines) == 1:
         return ""
     widths = [max(3, *map(len, column)) for column in zip(*lines)]
-    lines.insert(1, ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])])
+    lines.insert(1, ["-" * (w - 1) + ("-" if i < left else ":") for i, w in enumerate(widths)])
     return "\n".join(
-        "| " + " | ".join([line[0].ljust(widths[0]), *map(str.rjust, line[1:], widths[1:])]) + " |"
+        " | ".join(
+            entry.ljust(width) if i < left else entry.rjust(width)
+            for i, (entry, width) in enumerate(zip(line, widths))
+        )
         for line in lines
     )
+
+
+def is_table(markdown: str) -> bool:
+    return " | " in markdown
 
 
 def cell_table(results: Results, pattern: str = ".*") -> str:
@@ -73,22 +94,15 @@ def cell_table(results: Results, pattern: str = ".*") -> str:
 
 
 def target_table(targets: Iterable[Target]) -> str:
-    def verdict(target: Target) -> str:
+    def figure(target: Target) -> str:
         if target.figure is None:
             return "not run"
-        return "met" if target.figure <= target.limit else "**missed**"
+        if target.figure <= target.limit:
+            return ratio(target.figure)
+        looks_met = ratio(target.figure) == ratio(target.limit)
+        return f"**{'just ' * looks_met}missed:** {ratio(target.figure)}"
 
-    rows = ([t.what, ratio(t.figure), ratio(t.limit), verdict(t)] for t in targets)
-    return table(["Ours over the peer's", "Figure", "At most", "Result"], rows)
+    def limit(target: Target) -> str:
+        return ratio(target.limit) + (f" (goal {ratio(target.goal)})" if target.goal else "")
 
-
-def cell_losses(results: Results, pattern: str = ".*") -> list[str]:
-    """For each workload, the sizes at which some peer beats us."""
-    lost: dict[str, list[str]] = {}
-    for workload, size in results.cells(pattern, US):
-        figures = results.figures[workload, size]
-        best = min((n for n in figures if not is_ours(n)), key=figures.__getitem__, default=US)
-        if (behind := results.cell_ratio((workload, size), best)) > TIE:
-            case = f"{label(best)} at {count(size)} ({ratio(behind)})"
-            lost.setdefault(workload, []).append(case)
-    return [f"`{workload}`: {', '.join(cases)}" for workload, cases in lost.items()]
+    return table(["Target", "Figure", "Limit"], ([t.what, figure(t), limit(t)] for t in targets))

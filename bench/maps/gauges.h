@@ -54,10 +54,10 @@ static BenchResult run_p9999(size_t n, size_t fillings) {
 static BenchResult memory_gained(size_t n, const char *field) {
     static double baseline;
     if (!held) {
-        stream(INSERTS);
+        const Key *keys = stream(INSERTS).at;
         baseline = worker_memory("VmRSS");
+        fill(next_held(), 0, keys, n); /* not grown(), since keep_pages_whole() costs memory */
     }
-    grown(n, 0);
     malloc_trim(0);
     return reading((worker_memory(field) - baseline) / (double)n);
 }

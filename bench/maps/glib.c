@@ -7,6 +7,7 @@
 #include "keys.h"
 
 #define VERSION BENCH_TEXT(GLIB_MAJOR_VERSION) "." BENCH_TEXT(GLIB_MINOR_VERSION)
+#define MAP_GROWS_BY_REALLOC
 
 typedef GHashTable *Map;
 

@@ -50,10 +50,22 @@ static void release_held(void) {
     held_keys = NULL;
 }
 
+/*
+ * realloc moves a mapped block with mremap, which splits its huge pages. So a map that grows by
+ * realloc gets all its blocks from malloc's main heap, where they stay whole.
+ */
+static void keep_pages_whole(void) {
+#ifdef MAP_GROWS_BY_REALLOC
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20); /* malloc no longer raises it to this by itself */
+#endif
+}
+
 /* Leaves malloc without the free lists of the workload before. */
 static void start_afresh(void) {
     release_held();
     malloc_trim(0);
+    keep_pages_whole();
 }
 
 /* Frees the held map and gives storage for the next. */

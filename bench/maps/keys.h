@@ -23,6 +23,7 @@
  *     void map_clone(Map *copy, Map *)     on raw storage
  *
  * One that has operations on batches defines MAP_BATCHES and those that batches.h lists.
+ * One whose tables grow by realloc defines MAP_GROWS_BY_REALLOC.
  */
 #ifndef BENCH_MAPS_KEYS_H
 #define BENCH_MAPS_KEYS_H

@@ -4,6 +4,7 @@
 #include "keys.h"
 
 #define VERSION AC_VERSION_KHASH_H
+#define MAP_GROWS_BY_REALLOC
 
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Wconversion" /* in the code that its macros expand to */

@@ -33,6 +33,7 @@ INTEGERS = ["u64", "u32", "ids", "custom", "wide"]
 #: The kinds that run every operation, and those of them that every peer has.
 GENERAL = [kind for kind in KINDS if kind not in ("ids", "text")]
 COMMON = [kind for kind in GENERAL if kind not in ("custom", "wide")]
+ON_DEFAULT_PAGES = ["u64", "word"]
 
 # Each list is in the order of running, which lets one filled map serve many operations.
 CORE = ["insert", "hit", "miss", "iterate", "delete"]
@@ -51,7 +52,16 @@ SMALL_SIZES = [17, 32, 60, 113]
 BOOST, BOOST_DEFAULT, BOOST_SMALL = "boost", "boost@default", "boost@small"
 C_PEERS = ["khash", "stb", "uthash", "glib"]
 OTHERS = ["absl", *C_PEERS, "go"]
-FAST_OTHERS = ["absl", "khash", "go"]
+GO_SMALL = "go@small"
+
+
+def pattern(kinds: Sequence[str] = (".*",), operations: Sequence[str] = TIMED) -> str:
+    """For the workloads of those kinds and operations."""
+    return f"({'|'.join(kinds)})/({'|'.join(operations)})"
+
+
+def is_long(kind: str) -> bool:
+    return KINDS[kind].keys == "long"
 
 
 def job(kind: str, operations: Sequence[str], streams: str, size: int, peers: Sequence[str]) -> Job:
@@ -67,19 +77,37 @@ def job(kind: str, operations: Sequence[str], streams: str, size: int, peers: Se
     )
 
 
-def timed(kind: str, size: int, others: Sequence[str]) -> Iterator[Job]:
-    """All that a kind runs at one size. The other peers run only the basic operations."""
+def default_pages(kind: str, size: int) -> list[str]:
+    """Boost on its default pages, where the run has time for it."""
+    return [BOOST_DEFAULT] if kind in ON_DEFAULT_PAGES and size <= M else []
+
+
+def other_peers(kind: str, size: int) -> list[str]:
+    """The peers beside Boost, where the run has time for them."""
+    if kind not in COMMON or size > M:
+        return []
+    if size == M:
+        return {"u64": OTHERS, "word": ["absl", "khash", "go"]}.get(kind, [])
+    return [] if is_long(kind) and size >= 100 * K else OTHERS
+
+
+def timed(kind: str, size: int) -> Iterator[Job]:
+    """All that a kind runs at one size."""
     basic, further = BASIC, FURTHER
     if size >= M:
-        basic = [basic[0], "huge", *(operation for operation in basic[1:] if operation != "tiny")]
+        basic = [operation for operation in BASIC if operation != "tiny"]
+    if size > M or (size == M and is_long(kind)):
+        further = []
+    if (kind, size) == ("u64", M):
+        basic.insert(1, "huge")
     if kind == "ids":
         basic, further = ["insert", "hit"], ["window"]
     elif kind == "text":
         basic, further = ["hit", "iterate", "count"], []
-    ops = 200 * K if kind in INTEGERS or kind == "text" else 100 * K
+    ops = 200 * K if kind in (*INTEGERS, "text") else 50 * K if is_long(kind) else 100 * K
     for operations, streams, peers in (
-        (basic, "basic", [BOOST_DEFAULT, *(others if kind in COMMON else [])]),
-        (further, "further", [BOOST_DEFAULT]),
+        (basic, "basic", default_pages(kind, size) + other_peers(kind, size)),
+        (further, "further", default_pages(kind, size)),
     ):
         if operations:
             one = job(kind, operations, streams, size, peers)
@@ -88,16 +116,16 @@ def timed(kind: str, size: int, others: Sequence[str]) -> Iterator[Job]:
 
 def small(kind: str, size: int) -> Job:
     """The worker itself spreads the sizes over one doubling, so one point is enough."""
-    return replace(job(kind, ["small"], "inserts", size, [BOOST_DEFAULT]), ops=200 * K)
+    return replace(job(kind, ["small"], "inserts", size, default_pages(kind, size)), ops=100 * K)
 
 
 def batches(kind: str, size: int) -> Job:
     return replace(job(kind, BATCHES, "batches", size, []), ops=min(size, M))
 
 
-def pauses(size: int, others: Sequence[str]) -> Job:
+def pauses(size: int) -> Job:
     """Here `ops` is the number of fillings."""
-    return replace(job("u64", PAUSES, "inserts", size, [BOOST_SMALL, *others]), ops=3)
+    return replace(job("u64", PAUSES, "inserts", size, [BOOST_SMALL, GO_SMALL]), ops=3)
 
 
 def faults(pages: int) -> Job:
@@ -124,9 +152,10 @@ def tuning_jobs(repeats: int) -> Iterator[Job]:
         for size in SMALL_SIZES if kind in GENERAL else []:
             yield spread(small(kind, size), 1, 3)
         for size in sizes_of(kind):
-            others = OTHERS if size < M or kind in ("u64", "word") else []
-            for one in timed(kind, size, others):
-                yield spread(one, 4, repeats if size < M else 1)
+            points = 4 if size < M or kind == "u64" else 3
+            is_short = size < (M if kind in INTEGERS else 100 * K)
+            for one in timed(kind, size):
+                yield spread(one, points, repeats if is_short else 1)
     for kind in ("u64", "u32"):
         yield spread(batches(kind, 6 * M), 3)
     yield spread(memory("u64", M, OTHERS), 8)
@@ -136,25 +165,24 @@ def tuning_jobs(repeats: int) -> Iterator[Job]:
 
 def full_jobs() -> Iterator[Job]:
     yield from tuning_jobs(repeats=3)
-    for one in timed("u64", 10 * M, []):
+    for one in timed("u64", 10 * M):
         yield spread(one, 3)
-    yield spread(memory("u64", 5 * M), 8)
     yield faults(256)
-    yield pauses(10 * M, FAST_OTHERS)
+    yield pauses(10 * M)
 
 
 def smoke_jobs() -> Iterator[Job]:
     for kind in KINDS:
         # More operations than keys, and fewer: the workloads take different paths.
         for size, ops in ((K, 3 * K), (2 * K, K)):
-            yield from (replace(one, ops=ops) for one in timed(kind, size, OTHERS))
+            yield from (replace(one, ops=ops) for one in timed(kind, size))
     for kind in GENERAL:
         yield replace(small(kind, SMALL_SIZES[0]), ops=K)
         yield batches(kind, K)
     yield job("u64", ["huge"], "inserts", 300 * K, [BOOST_DEFAULT, *OTHERS])
     yield memory("u64", 300 * K, OTHERS)
     yield faults(4)
-    yield pauses(K, OTHERS)
+    yield pauses(K)
 
 
 def jobs(mode: Mode) -> Iterator[Job]:

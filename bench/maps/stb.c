@@ -4,6 +4,7 @@
 #include "keys.h"
 
 #define VERSION STB_DS_VERSION
+#define MAP_GROWS_BY_REALLOC
 
 typedef struct Entry {
     CKey key;

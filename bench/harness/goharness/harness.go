@@ -82,6 +82,13 @@ func askForHugePages() {
 	debug.FreeOSMemory()
 }
 
+func turnHugePagesOff() {
+	const disable = 41 // PR_SET_THP_DISABLE
+	if _, _, err := syscall.Syscall6(syscall.SYS_PRCTL, disable, 1, 0, 0, 0, 0); err != 0 {
+		log.Fatalf("turning huge pages off: %v", err)
+	}
+}
+
 // Main is the whole of a worker's main.
 func Main(workloads map[string]Workload) {
 	if len(os.Args) == 2 && os.Args[1] == "--version" {
@@ -92,8 +99,11 @@ func Main(workloads map[string]Workload) {
 		log.Fatalf("usage: %s N OPS WORKLOAD... [<input]", os.Args[0])
 	}
 	n, ops := Must(strconv.Atoi(os.Args[1])), Must(strconv.Atoi(os.Args[2]))
-	if os.Getenv("BENCH_PAGES") == "huge" {
+	switch os.Getenv("BENCH_PAGES") {
+	case "huge":
 		askForHugePages()
+	case "small":
+		turnHugePagesOff()
 	}
 	for _, name := range os.Args[3:] {
 		base, parameter, hasParameter := strings.Cut(name, ":")
