@@ -8,24 +8,27 @@
 #ifndef GOBITS_UTF8_H
 #define GOBITS_UTF8_H
 
+#include <gobits/slice.h>
 #include <gobits/str.h>
 
 GO_BEGIN_C_
 
 /** U+FFFD, which stands for an invalid byte or rune. */
 #define GO_RUNE_ERROR 0xFFFD
+/** Go's `utf8.RuneSelf`: a rune below this is one byte, of the same value. */
+#define GO_RUNE_SELF 0x80
 /** The largest code point. */
 #define GO_RUNE_MAX 0x10FFFF
 /** The most bytes that one rune takes. */
 #define GO_UTF8_MAX 4
 
 /** Whether UTF-8 can encode `rune`. */
-GO_INLINE_ bool go_rune_valid(int32_t rune) {
+GO_MUST_USE_ GO_INLINE_ bool go_rune_valid(int32_t rune) {
     return (uint32_t)rune < 0xD800 || (rune > 0xDFFF && rune <= GO_RUNE_MAX);
 }
 
 /** The number of bytes that encode `rune`, or -1 if it is not valid. */
-GO_INLINE_ int go_rune_len(int32_t rune) {
+GO_MUST_USE_ GO_INLINE_ int go_rune_len(int32_t rune) {
     return go_rune_valid(rune) ? 1 + (rune > 0x7F) + (rune > 0x7FF) + (rune > 0xFFFF) : -1;
 }
 
@@ -35,8 +38,65 @@ GO_INLINE_ int go_rune_len(int32_t rune) {
  */
 GO_API_ int go_rune_encode(char *buf, int32_t rune);
 
+/* go_rune_encode(), for the loops that must not pay for a call. */
+GO_INLINE_ int go_utf8_encode_(uint8_t *to, int32_t rune) {
+    uint32_t bits = (uint32_t)rune;
+    if (bits < 0x80) {
+        to[0] = (uint8_t)bits;
+        return 1;
+    }
+    if (bits < 0x800) {
+        to[0] = (uint8_t)(0xC0 | bits >> 6);
+        to[1] = (uint8_t)(0x80 | (bits & 0x3F));
+        return 2;
+    }
+    if (GO_UNLIKELY_(!go_rune_valid(rune)))
+        bits = GO_RUNE_ERROR;
+    if (bits < 0x10000) {
+        to[0] = (uint8_t)(0xE0 | bits >> 12);
+        to[1] = (uint8_t)(0x80 | (bits >> 6 & 0x3F));
+        to[2] = (uint8_t)(0x80 | (bits & 0x3F));
+        return 3;
+    }
+    to[0] = (uint8_t)(0xF0 | bits >> 18);
+    to[1] = (uint8_t)(0x80 | (bits >> 12 & 0x3F));
+    to[2] = (uint8_t)(0x80 | (bits >> 6 & 0x3F));
+    to[3] = (uint8_t)(0x80 | (bits & 0x3F));
+    return 4;
+}
+
+/* Appends a rune to a slice that may have to grow. On failure the result's length is negative. */
+GO_API_ GoByteSlice go_append_rune_(GoArena *arena, uint8_t *ptr, ptrdiff_t len, ptrdiff_t cap,
+                                    int32_t rune, GoOnFailure_ on_failure);
+
+/**
+ * Go's `utf8.AppendRune`: appends `rune`, or GO_RUNE_ERROR if it is not valid, with the contract of
+ * `GoByteSlice_append_slice`.
+ */
+GO_MUST_USE_ GO_INLINE_ GoByteSlice GoByteSlice_append_rune(GoArena *arena, GoByteSlice bytes,
+                                                            int32_t rune) {
+    if (GO_UNLIKELY_(bytes.cap - bytes.len < GO_UTF8_MAX))
+        return go_append_rune_(arena, bytes.ptr, bytes.len, bytes.cap, rune, GO_OR_PANIC_);
+    bytes.len += go_utf8_encode_(bytes.ptr + bytes.len, rune);
+    return bytes;
+}
+
+/** As GoByteSlice_append_rune(), but returns false when out of memory and leaves `*out` alone. */
+GO_FUNC_ bool GoByteSlice_try_append_rune(GoArena *arena, GoByteSlice bytes, int32_t rune,
+                                          GoByteSlice *out) {
+    bytes = go_append_rune_(arena, bytes.ptr, bytes.len, bytes.cap, rune, GO_OR_REPORT_);
+    if (bytes.len >= 0)
+        *out = bytes;
+    return bytes.len >= 0;
+}
+
+/** Go's `utf8.RuneStart`: whether the low eight bits of `byte` are not a continuation byte. */
+GO_MUST_USE_ GO_INLINE_ bool go_rune_start(int byte) {
+    return (byte & 0xC0) != 0x80;
+}
+
 /** Go's `unicode.IsSpace`: whether `rune` has Unicode's White_Space property. */
-GO_FUNC_ bool go_rune_is_space(int32_t rune) {
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_space(int32_t rune) {
     if (rune < 0x1680)
         return rune == ' ' || (rune >= '\t' && rune <= '\r') || rune == 0x85 || rune == 0xA0;
     return rune == 0x1680 || (rune >= 0x2000 && rune <= 0x200A) || rune == 0x2028 ||
@@ -94,11 +154,17 @@ GO_INLINE_ int32_t go_str_decode(GoStr s, ptrdiff_t offset, int *width) {
 /** As go_str_decode(), for the last rune of `s`. */
 GO_API_ int32_t go_str_decode_last(GoStr s, int *width);
 
+/**
+ * Go's `utf8.FullRuneInString`: whether more bytes after `s` could not change its first rune. So it
+ * is false only if `s` is empty or is a valid encoding cut short.
+ */
+GO_MUST_USE_ GO_API_ bool go_str_full_rune(GoStr s);
+
 /** Whether all of `s` is valid UTF-8. */
-GO_API_ bool go_str_valid(GoStr s);
+GO_MUST_USE_ GO_API_ bool go_str_valid(GoStr s);
 
 /** The number of runes that a loop over `s` yields. */
-GO_API_ ptrdiff_t go_str_rune_count(GoStr s);
+GO_MUST_USE_ GO_API_ ptrdiff_t go_str_rune_count(GoStr s);
 
 /** A loop over runes. It needs no closing. */
 typedef struct GoRuneIter {
@@ -114,7 +180,7 @@ typedef struct GoRuneIter {
  *     for (GoRuneIter it = go_str_range(s); go_rune_next(&it);)
  *         use(it.offset, it.rune);
  */
-GO_INLINE_ GoRuneIter go_str_range(GoStr s) {
+GO_MUST_USE_ GO_INLINE_ GoRuneIter go_str_range(GoStr s) {
     GoRuneIter it = {0, 0, 0, s};
     return it;
 }

@@ -4,6 +4,7 @@
 #include <gobits/utf8.h>
 
 #include "result.h"
+#include "utf8_text.h"
 
 /* Room for len elements, which the caller writes, and zeros from there up to Go's size class. */
 static GoStorage_ take_rounded(GoArena *arena, ptrdiff_t len, size_t size) {
@@ -51,14 +52,12 @@ GoStr go_str_from_bytes(GoArena *arena, GoByteSlice bytes) {
 }
 
 bool go_str_try_to_runes(GoArena *arena, GoStr s, GoRuneSlice *out) {
-    ptrdiff_t len = go_str_rune_count(s);
-    GoStorage_ storage = take_rounded(arena, len, sizeof(int32_t));
-    int32_t *next = storage.ptr;
-    if (!next)
+    GoRuneCount_ count = go_utf8_count_(s);
+    GoStorage_ storage = take_rounded(arena, count.runes, sizeof(int32_t));
+    if (!storage.ptr)
         return false;
-    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);)
-        *next++ = it.rune;
-    *out = (GoRuneSlice){storage.ptr, len, storage.cap};
+    go_utf8_decode_all_(s, count, storage.ptr);
+    *out = (GoRuneSlice){storage.ptr, count.runes, storage.cap};
     return true;
 }
 
@@ -78,7 +77,7 @@ bool go_str_try_from_runes(GoArena *arena, GoRuneSlice runes, GoStr *out) {
     if (!bytes)
         return false;
     for (ptrdiff_t i = 0; i < runes.len; i++)
-        end += go_rune_encode(end, runes.ptr[i]);
+        end += go_utf8_encode_((uint8_t *)end, runes.ptr[i]);
     return str_deliver(go_str_view_unchecked_(bytes, len), out);
 }
 

@@ -1,18 +1,22 @@
 /*
- * Floating-point numbers from text, exactly. libc's strtod reads the locale, needs a terminator,
- * and in some versions rounds subnormal numbers twice, so the work is done in integers here:
+ * Floating-point numbers from text, exactly. libc's strtod reads the locale and the rounding mode,
+ * needs a terminator, and in some versions rounds subnormal numbers twice. So all the work is done
+ * in integers here:
  *
  *     text -> Numeral: digits * base^exponent -> Binary: 64 bits * 2^exponent -> rounded
  *
- * Whatever a step drops is remembered only as "there was more", which is all that rounding needs.
+ * There are three ways through, each for what the one before cannot settle:
+ *
+ *     parse_plain_float   up to 19 digits, times the leading 64 bits of a power of ten
+ *     round_by_bounds     any decimal numeral, between two products with 128 bits of the power
+ *     decimal_to_binary   long arithmetic, for numbers all but halfway between two floats
  */
 #include <gobits/strconv.h>
 
-#include <float.h>
-#include <math.h>
-
 #include "digits.h"
-#include "lanes.h"
+#include "float_bits.h"
+#include "natural.h"
+#include "powers_of_ten.h"
 
 /* Every number halfway between two doubles has fewer significant digits than this. */
 #define DECIMAL_DIGITS_KEPT 800
@@ -22,18 +26,11 @@
 
 typedef struct Numeral {
     unsigned base;
-    int count; /* of digits, the first of which is not 0 */
-    bool more;
+    int count;        /* of digits, the first of which is not 0 */
+    bool more;        /* a digit that was not kept is not 0 */
     int64_t exponent; /* of 10, or for base 16 of 2 */
-    uint64_t value;   /* of the digits, if it fits */
     uint8_t digits[DECIMAL_DIGITS_KEPT];
 } Numeral;
-
-typedef struct Binary {
-    uint64_t bits;
-    int64_t exponent;
-    bool more;
-} Binary;
 
 /* Reads digits with at most one point. Returns how many bytes that took, or 0 for no number. */
 static ptrdiff_t read_significand(GoStr s, Numeral *numeral) {
@@ -41,7 +38,6 @@ static ptrdiff_t read_significand(GoStr s, Numeral *numeral) {
     const int kept = base == 16 ? HEX_DIGITS_KEPT : DECIMAL_DIGITS_KEPT;
     bool any_digit = false, after_point = false, more = false;
     int count = 0;
-    uint64_t value = 0;
     ptrdiff_t at = 0, places = 0;
     for (; at < s.len; at++) {
         unsigned digit = digit_value(s.ptr[at]);
@@ -53,7 +49,6 @@ static ptrdiff_t read_significand(GoStr s, Numeral *numeral) {
                 places++;
             } else if (count || digit) {
                 numeral->digits[count++] = (uint8_t)digit;
-                value = value * base + digit;
             }
         } else if (s.ptr[at] == '.' && !after_point) {
             after_point = true;
@@ -63,7 +58,6 @@ static ptrdiff_t read_significand(GoStr s, Numeral *numeral) {
     }
     numeral->count = count;
     numeral->more = more;
-    numeral->value = value;
     numeral->exponent = (int64_t)places * (base == 16 ? 4 : 1);
     return any_digit ? at : 0;
 }
@@ -97,44 +91,6 @@ static bool read_numeral(GoStr s, Numeral *numeral) {
 #define DECIMAL_MAGNITUDE_MAX 310
 #define DECIMAL_MAGNITUDE_MIN (-330)
 
-/* Room for 64 bits more than 5^(DECIMAL_DIGITS_KEPT - DECIMAL_MAGNITUDE_MIN), and for 10^800. */
-#define NATURAL_LIMBS 90
-
-typedef struct Natural {
-    int len;
-    uint32_t limbs[NATURAL_LIMBS]; /* least significant first; the last is not 0 */
-} Natural;
-
-static void natural_multiply_add(Natural *n, uint32_t factor, uint32_t addend) {
-    uint64_t carry = addend;
-    for (int i = 0; i < n->len; i++) {
-        carry += (uint64_t)n->limbs[i] * factor;
-        n->limbs[i] = (uint32_t)carry;
-        carry >>= 32;
-    }
-    if (carry)
-        n->limbs[n->len++] = (uint32_t)carry;
-}
-
-/* Returns whether there was a remainder. */
-GO_INLINE_ bool natural_divide(Natural *n, uint32_t divisor) {
-    uint64_t rest = 0;
-    for (int i = n->len - 1; i >= 0; i--) {
-        rest = rest << 32 | n->limbs[i];
-        n->limbs[i] = (uint32_t)(rest / divisor);
-        rest %= divisor;
-    }
-    if (n->len && !n->limbs[n->len - 1])
-        n->len--;
-    return rest != 0;
-}
-
-static void natural_shift_limbs(Natural *n, int limbs) {
-    memmove(n->limbs + limbs, n->limbs, (size_t)n->len * sizeof n->limbs[0]);
-    memset(n->limbs, 0, (size_t)limbs * sizeof n->limbs[0]);
-    n->len += limbs;
-}
-
 /* Moves the leading 64 bits of n into `binary`. */
 static void natural_take_top(const Natural *n, Binary *binary) {
     int i = n->len - 1;
@@ -151,10 +107,6 @@ static void natural_take_top(const Natural *n, Binary *binary) {
         binary->more |= n->limbs[i] != 0;
 }
 
-/* The largest power of five in a limb. */
-#define FIVES_PER_LIMB 13
-#define FIVE_TO_THE_13 UINT32_C(1220703125)
-
 /* digits * 10^e is digits * 5^e * 2^e, and only the fives take arithmetic. */
 static Binary decimal_to_binary(const Numeral *numeral) {
     int64_t magnitude = numeral->count + numeral->exponent;
@@ -170,89 +122,63 @@ static Binary decimal_to_binary(const Numeral *numeral) {
         natural_multiply_add(&n, scale, group);
     }
 
+    /* Dividing goes by whole limbs of fives, so first multiply by those that it takes too many. */
     int fives = (int)numeral->exponent;
-    uint32_t odd_fives = 1;
-    for (; fives % FIVES_PER_LIMB; fives--)
-        odd_fives *= 5;
-    natural_multiply_add(&n, odd_fives, 0);
-    for (; fives > 0; fives -= FIVES_PER_LIMB)
-        natural_multiply_add(&n, FIVE_TO_THE_13, 0);
+    int divisions = fives < 0 ? (FIVES_PER_LIMB - 1 - fives) / FIVES_PER_LIMB : 0;
+    natural_multiply_by_fives(&n, fives + divisions * FIVES_PER_LIMB);
 
     /* Each division takes less than a limb, and three must be left to have 64 bits. */
     Binary binary = {0, numeral->exponent, numeral->more};
-    int missing = -fives / FIVES_PER_LIMB + 3 - n.len;
+    int missing = divisions + 3 - n.len;
     if (missing > 0) {
         natural_shift_limbs(&n, missing);
         binary.exponent -= 32 * missing;
     }
-    for (; fives < 0; fives += FIVES_PER_LIMB)
-        binary.more |= natural_divide(&n, FIVE_TO_THE_13);
+    for (; divisions > 0; divisions--)
+        binary.more |= natural_divide(&n, FIVE_TO_THE_13) != 0;
     natural_take_top(&n, &binary);
     return binary;
 }
 
-typedef struct FloatFormat {
-    int fraction_bits, bias;
-} FloatFormat;
-
-/* The encoding of the nearest number, ties to even, or of infinity. binary.bits is not 0. */
-static uint64_t round_to_format(Binary binary, FloatFormat format) {
-    uint64_t infinity = (uint64_t)(2 * format.bias + 1) << format.fraction_bits;
-    int top = (int)bits_highest(binary.bits);
-    uint64_t bits = binary.bits << (63 - top);
-    int64_t biased = binary.exponent + top + format.bias, dropped = 63 - format.fraction_bits;
-    if (biased > 2 * format.bias)
-        return infinity;
-    if (biased < 1) {
-        dropped += 1 - biased;
-        biased = 1;
-    }
-    if (dropped > 64)
-        return 0;
-    uint64_t kept = bits >> (dropped - 1) >> 1, rest = bits << (64 - dropped);
-    uint64_t half = (uint64_t)1 << 63;
-    kept += rest > half || (rest == half && (binary.more || kept & 1));
-    /* The leading 1, and any carry out of it, add to the exponent. */
-    return ((uint64_t)(biased - 1) << format.fraction_bits) + kept;
-}
-
-static double round_to_double(Binary binary) {
-    uint64_t encoding = round_to_format(binary, (FloatFormat){DBL_MANT_DIG - 1, DBL_MAX_EXP - 1});
-    double value;
-    memcpy(&value, &encoding, sizeof value);
+/* The value of the first `count` digits, which fits in a word. */
+static uint64_t leading_digits(const Numeral *numeral, int count) {
+    uint64_t value = 0;
+    for (int i = 0; i < count; i++)
+        value = value * numeral->base + numeral->digits[i];
     return value;
 }
 
-static float round_to_float(Binary binary) {
-    uint32_t encoding =
-        (uint32_t)round_to_format(binary, (FloatFormat){FLT_MANT_DIG - 1, FLT_MAX_EXP - 1});
-    float value;
-    memcpy(&value, &encoding, sizeof value);
-    return value;
+/* A number at most digits * 10^power, or if `above` at least that. It is off by 2^-125 at most. */
+static Binary bound_product(uint64_t digits, int power, bool above) {
+    int spare = 63 - (int)bits_highest(digits);
+    GoWide_ factor = power_of_ten(power);
+    factor.low += above;
+    GoWide_ product = multiply_by_power(digits << spare, factor);
+    return (Binary){product.high, log2_of_ten_to(power) + 1 - spare, above || product.low};
 }
 
-#if defined(FLT_EVAL_METHOD) && FLT_EVAL_METHOD == 0
-#define DOUBLES_ROUND_ONCE true
-#else
-#define DOUBLES_ROUND_ONCE false
-#endif
+/* If numbers just below and just above the numeral round alike, it rounds as they do. */
+static bool round_by_bounds(const Numeral *numeral, FloatFormat format, uint64_t *encoding) {
+    int count = numeral->count < WORD_DIGITS ? numeral->count : WORD_DIGITS;
+    int64_t power = numeral->exponent + numeral->count - count;
+    if (!power_of_ten_is_known(power))
+        return false;
+    uint64_t below = leading_digits(numeral, count), above = below + (count < numeral->count);
+    *encoding = float_round(bound_product(below, (int)power, false), format);
+    return *encoding == float_round(bound_product(above, (int)power, true), format);
+}
 
-static double numeral_value(const Numeral *numeral, int bits) {
-    static const double tens[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                  1e8,  1e9,  1e10, 1e11, 1e12, 1e13, 1e14, 1e15,
-                                  1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
+static uint64_t round_numeral(const Numeral *numeral, FloatFormat format) {
     if (numeral->count == 0)
         return 0;
-    /* When both operands are exact, one operation of the processor rounds correctly. */
-    int64_t exponent = numeral->exponent;
-    if (DOUBLES_ROUND_ONCE && bits != 32 && numeral->base == 10 && numeral->count <= DBL_DIG &&
-        exponent >= -22 && exponent <= 22) {
-        double digits = (double)(int64_t)numeral->value;
-        return exponent < 0 ? digits / tens[-exponent] : digits * tens[exponent];
+    if (numeral->base == 16) {
+        uint64_t bits = leading_digits(numeral, numeral->count);
+        return float_round((Binary){bits, numeral->exponent, numeral->more}, format);
     }
-    Binary binary = numeral->base == 16 ? (Binary){numeral->value, exponent, numeral->more}
-                                        : decimal_to_binary(numeral);
-    return bits == 32 ? round_to_float(binary) : round_to_double(binary);
+    uint64_t encoding;
+    return round_by_bounds(numeral, format, &encoding)
+               ? encoding
+               : float_round(decimal_to_binary(numeral), format);
 }
 
 static bool spells(GoStr s, GoStr lower_case_word) {
@@ -265,20 +191,95 @@ static bool spells(GoStr s, GoStr lower_case_word) {
     return true;
 }
 
-GoNumError go_str_parse_float(GoStr s, int bits, double *out) {
+GO_INLINE_ void store_double(double *out, bool negative, uint64_t magnitude) {
+    uint64_t encoding = (uint64_t)negative << 63 | magnitude;
+    memcpy(out, &encoding, sizeof *out);
+}
+
+GO_OUTLINE_ GoNumError parse_any_float(GoStr s, int bits, double *out) {
+    const uint64_t infinity = float_infinity(FLOAT_64), quiet_nan = infinity | UINT64_C(1) << 51;
     GoStr unsigned_part = s;
     bool negative = take_sign(&unsigned_part);
     Numeral numeral;
     if (read_numeral(unsigned_part, &numeral)) {
-        double value = numeral_value(&numeral, bits);
-        *out = negative ? -value : value;
-        return value > DBL_MAX ? GO_NUM_RANGE : GO_NUM_OK;
+        uint64_t encoding = round_numeral(&numeral, bits == 32 ? FLOAT_32 : FLOAT_64);
+        if (bits == 32)
+            encoding = float_convert(encoding, FLOAT_32, FLOAT_64);
+        store_double(out, negative, encoding);
+        return encoding == infinity ? GO_NUM_RANGE : GO_NUM_OK;
     }
     if (spells(unsigned_part, GO_STR("inf")) || spells(unsigned_part, GO_STR("infinity"))) {
-        *out = negative ? -INFINITY : INFINITY;
+        store_double(out, negative, infinity);
         return GO_NUM_OK;
     }
     bool is_nan = spells(s, GO_STR("nan"));
-    *out = is_nan ? NAN : 0;
+    store_double(out, false, is_nan ? quiet_nan : 0);
     return is_nan ? GO_NUM_OK : GO_NUM_SYNTAX;
+}
+
+/*
+ * Rounds digits * 10^power to `format`, and gives it in the encoding of a double. It declines if
+ * the result is too near halfway between two floats, or near either end of the format's range.
+ */
+GO_INLINE_ bool round_plain_float(uint64_t digits, int power, FloatFormat format,
+                                  uint64_t *encoding) {
+    int spare = 63 - (int)bits_highest(digits);
+    uint64_t bits = go_multiply_wide_(digits << spare, power_of_ten(power).high).high;
+    int top = (int)(bits >> 63), exponent = log2_of_ten_to(power) + 63 + top - spare;
+    bits >>= top;
+
+    /* The leading 1 is now bit 62, and the true product is less than 2 above `bits`. */
+    int dropped = 62 - format.fraction_bits;
+    uint64_t half = UINT64_C(1) << (dropped - 1), rest = bits & (2 * half - 1);
+    if (half - rest < 2 || exponent <= -format.bias || exponent >= format.bias)
+        return false;
+    uint64_t kept = (bits + half) >> dropped << (FLOAT_64.fraction_bits - format.fraction_bits);
+    *encoding = ((uint64_t)(exponent + FLOAT_64.bias - 1) << FLOAT_64.fraction_bits) + kept;
+    return true;
+}
+
+/* Reads an exponent such as e-07, which must be all of the text from `at` to `end`. */
+GO_INLINE_ bool read_plain_exponent(const char *at, const char *end, ptrdiff_t *power) {
+    if (either_case(*at++) != 'e' || at == end)
+        return false;
+    ptrdiff_t sign = 1 - 2 * (*at == '-');
+    at += (*at == '-') | (*at == '+');
+    uint64_t value = 0;
+    if (at == end || end - at > 4 || read_digits(at, end, &value) != end)
+        return false;
+    *power += sign * (ptrdiff_t)value;
+    return true;
+}
+
+/* Declines all but the decimal numbers that programs usually print. s is not empty. */
+GO_INLINE_ bool parse_plain_float(GoStr s, int bits, double *out) {
+    bool negative = s.ptr[0] == '-';
+    const char *first = s.ptr + negative, *end = s.ptr + s.len;
+    uint64_t digits = 0, encoding = 0;
+    const char *at = read_digits(first, end, &digits);
+    ptrdiff_t count = at - first, power = 0;
+    if (at < end && *at == '.') {
+        const char *fraction = at + 1;
+        at = read_many_digits(fraction, end, &digits);
+        power = fraction - at;
+        count -= power;
+    }
+    if (count == 0 || (at < end && !read_plain_exponent(at, end, &power)))
+        return false;
+    /* Leading zeros take no room in the word. */
+    for (; GO_UNLIKELY_(count > WORD_DIGITS); first++) {
+        if (*first != '0' && *first != '.')
+            return false;
+        count -= *first == '0';
+    }
+    if (digits && !(power_of_ten_is_known(power) &&
+                    (bits == 32 ? round_plain_float(digits, (int)power, FLOAT_32, &encoding)
+                                : round_plain_float(digits, (int)power, FLOAT_64, &encoding))))
+        return false;
+    store_double(out, negative, encoding);
+    return true;
+}
+
+GoNumError go_str_parse_float(GoStr s, int bits, double *out) {
+    return s.len && parse_plain_float(s, bits, out) ? GO_NUM_OK : parse_any_float(s, bits, out);
 }

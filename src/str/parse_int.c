@@ -28,11 +28,16 @@ static unsigned take_base_prefix(GoStr *s) {
     return letter == 'b' ? 2 : letter == 'x' ? 16 : 8;
 }
 
+/* For a size from 0 to 64 bits, where 0 means 64. */
+GO_INLINE_ uint64_t largest_unsigned(int bits) {
+    return UINT64_MAX >> (-bits & 63);
+}
+
 /* Below this, one more digit of any base cannot wrap. */
 #define SAFE_TO_SCALE (UINT64_MAX / 64)
 
 /* As in Go, an overflow outranks a later bad digit, and any misplaced underscore. */
-GO_INLINE_ GoNumError parse_magnitude(GoStr s, int base, int bits, uint64_t *out) {
+GO_OUTLINE_ GoNumError parse_any_unsigned(GoStr s, int base, int bits, uint64_t *out) {
     *out = 0;
     if (s.len == 0)
         return GO_NUM_SYNTAX;
@@ -41,7 +46,7 @@ GO_INLINE_ GoNumError parse_magnitude(GoStr s, int base, int bits, uint64_t *out
     if (bits < 0 || bits > 64)
         return GO_NUM_BIT_SIZE;
     unsigned radix = base ? (unsigned)base : take_base_prefix(&s);
-    uint64_t value = 0, most = bits ? UINT64_MAX >> (64 - bits) : UINT64_MAX;
+    uint64_t value = 0, most = largest_unsigned(bits);
     bool misplaced = false;
     for (ptrdiff_t i = 0; i < s.len; i++) {
         unsigned digit = digit_value(s.ptr[i]);
@@ -64,23 +69,43 @@ GO_INLINE_ GoNumError parse_magnitude(GoStr s, int base, int bits, uint64_t *out
     return GO_NUM_OK;
 }
 
-GoNumError go_str_parse_uint(GoStr s, int base, int bits, uint64_t *out) {
-    return parse_magnitude(s, base, bits, out);
-}
-
-GO_INLINE_ GoNumError parse_signed(GoStr s, int base, int bits, int64_t *out) {
+GO_OUTLINE_ GoNumError parse_any_signed(GoStr s, int base, int bits, int64_t *out) {
     bool negative = take_sign(&s);
     uint64_t magnitude;
-    GoNumError error = parse_magnitude(s, base, bits, &magnitude);
-    if (magnitude) {
-        uint64_t most = ((uint64_t)1 << (bits ? bits - 1 : 63)) - !negative;
-        if (magnitude > most) {
-            magnitude = most;
-            error = GO_NUM_RANGE;
-        }
+    GoNumError error = parse_any_unsigned(s, base, bits, &magnitude);
+    if (magnitude && magnitude > largest_unsigned(bits) / 2 + negative) {
+        magnitude = largest_unsigned(bits) / 2 + negative;
+        error = GO_NUM_RANGE;
     }
     *out = negative && magnitude ? -(int64_t)(magnitude - 1) - 1 : (int64_t)magnitude;
     return error;
+}
+
+/* Declines all but decimal digits, too few to wrap, with a base and a size that allow them. */
+GO_INLINE_ bool parse_plain_digits(GoStr s, int base, int bits, uint64_t *value) {
+    if (s.len < 1 || s.len > WORD_DIGITS || (unsigned)bits > 64 ||
+        (base != 10 && (base != 0 || s.ptr[0] == '0')))
+        return false;
+    *value = 0;
+    return read_many_digits(s.ptr, s.ptr + s.len, value) == s.ptr + s.len;
+}
+
+GoNumError go_str_parse_uint(GoStr s, int base, int bits, uint64_t *out) {
+    uint64_t value;
+    if (!parse_plain_digits(s, base, bits, &value) || value > largest_unsigned(bits))
+        return parse_any_unsigned(s, base, bits, out);
+    *out = value;
+    return GO_NUM_OK;
+}
+
+GO_INLINE_ GoNumError parse_signed(GoStr s, int base, int bits, int64_t *out) {
+    bool negative = s.len && s.ptr[0] == '-';
+    uint64_t magnitude;
+    if (!parse_plain_digits(go_str_part_(s, negative, s.len), base, bits, &magnitude) ||
+        magnitude > largest_unsigned(bits) / 2)
+        return parse_any_signed(s, base, bits, out);
+    *out = (int64_t)magnitude * (1 - 2 * negative);
+    return GO_NUM_OK;
 }
 
 GoNumError go_str_parse_int(GoStr s, int base, int bits, int64_t *out) {
@@ -91,14 +116,24 @@ GoNumError go_str_atoi(GoStr s, int64_t *out) {
     return parse_signed(s, 10, 64, out);
 }
 
+/* Whether the first four bytes of s are those of one of three spellings. */
+GO_INLINE_ bool starts_as_one_of(GoStr s, const char *a, const char *b, const char *c) {
+    uint32_t start = go_load32_(s.ptr);
+    return (start == go_load32_(a)) + (start == go_load32_(b)) + (start == go_load32_(c));
+}
+
 GoNumError go_str_parse_bool(GoStr s, bool *out) {
-    static const char *const spellings[][2] = {{"0", "1"},        {"f", "t"},
-                                               {"F", "T"},        {"false", "true"},
-                                               {"False", "True"}, {"FALSE", "TRUE"}};
-    for (size_t i = 0; i < sizeof spellings / sizeof spellings[0]; i++) {
-        *out = go_str_equal(s, go_str(spellings[i][1]));
-        if (*out || go_str_equal(s, go_str(spellings[i][0])))
-            return GO_NUM_OK;
+    bool is_true = false, is_false = false;
+    if (s.len == 1) {
+        is_true = (s.ptr[0] == '1') | (either_case(s.ptr[0]) == 't');
+        is_false = (s.ptr[0] == '0') | (either_case(s.ptr[0]) == 'f');
+    } else if (s.len == 4) {
+        is_true = starts_as_one_of(s, "true", "True", "TRUE");
+    } else if (s.len == 5) {
+        /* The last letter has the case of the one before. */
+        is_false =
+            starts_as_one_of(s, "false", "False", "FALSE") && s.ptr[4] - s.ptr[3] == 'e' - 's';
     }
-    return GO_NUM_SYNTAX;
+    *out = is_true;
+    return is_true || is_false ? GO_NUM_OK : GO_NUM_SYNTAX;
 }

@@ -1,24 +1,21 @@
-/* Encoding, validating and counting UTF-8. */
+/* Single runes. Whole texts are in utf8_text.c. */
 #include <gobits/utf8.h>
 
-#include "lanes.h"
+#include "output.h"
 
 int go_rune_encode(char *buf, int32_t rune) {
-    if ((uint32_t)rune < 0x80) {
-        buf[0] = (char)rune;
-        return 1;
-    }
-    if (!go_rune_valid(rune))
-        rune = GO_RUNE_ERROR;
-    int len = go_rune_len(rune);
-    for (int i = len - 1; i > 0; i--, rune >>= 6)
-        buf[i] = (char)(0x80 | (rune & 0x3F));
-    buf[0] = (char)((0xF00 >> len & 0xF0) | rune);
-    return len;
+    return go_utf8_encode_((uint8_t *)buf, rune);
 }
 
-static bool is_continuation(char byte) {
-    return ((uint8_t)byte & 0xC0) == 0x80;
+GoByteSlice go_append_rune_(GoArena *arena, uint8_t *ptr, ptrdiff_t len, ptrdiff_t cap,
+                            int32_t rune, GoOnFailure_ on_failure) {
+    GoByteSlice bytes = {ptr, len, cap};
+    rune = go_rune_valid(rune) ? rune : GO_RUNE_ERROR;
+    char *to = output_take((Output){arena, &bytes, on_failure}, (uint64_t)go_rune_len(rune));
+    if (!to)
+        return (GoByteSlice){NULL, -1, 0};
+    go_rune_encode(to, rune);
+    return bytes;
 }
 
 int32_t go_str_decode_last(GoStr s, int *width) {
@@ -26,7 +23,7 @@ int32_t go_str_decode_last(GoStr s, int *width) {
     int bytes = 0;
     if (s.len > 0) {
         ptrdiff_t start = s.len - 1;
-        while (start > 0 && s.len - start < GO_UTF8_MAX && is_continuation(s.ptr[start]))
+        while (start > 0 && s.len - start < GO_UTF8_MAX && !go_rune_start(s.ptr[start]))
             start--;
         rune = go_utf8_decode_(s, start, &bytes);
         if (start + bytes != s.len) {
@@ -39,110 +36,16 @@ int32_t go_str_decode_last(GoStr s, int *width) {
     return rune;
 }
 
-/* Whether the 64 bytes at `from` are ASCII. */
-GO_INLINE_ bool block_is_ascii(const char *from) {
-    return !lanes_any(lanes_or(lanes_or(lanes_load(from), lanes_load(from + 16)),
-                               lanes_or(lanes_load(from + 32), lanes_load(from + 48))));
-}
-
-/* An offset before which all is ASCII: `s.len` if everything from `at` on is. */
-GO_INLINE_ ptrdiff_t skip_ascii(GoStr s, ptrdiff_t at) {
-    while (s.len - at >= 4 * LANE_COUNT && block_is_ascii(s.ptr + at))
-        at += 4 * LANE_COUNT;
-    for (; s.len - at > LANE_COUNT; at += LANE_COUNT) {
-        if (lanes_any(lanes_load(s.ptr + at)))
-            return at;
-    }
-    if (at == s.len)
-        return at;
-    Lanes last =
-        s.len >= LANE_COUNT ? lanes_load(s.ptr + s.len - LANE_COUNT) : lanes_load_few(s.ptr, s.len);
-    return lanes_any(last) ? at : s.len;
-}
-
-#if LANES_ARE_VECTORS
-
-/*
- * The lanes of `now` that break a rule, given the three bytes before each. A byte is a continuation
- * exactly when a lead within reach calls for one; C0, C1 and F5 up never occur; and four leads
- * allow only part of the range after them, which rules out overlong forms, surrogates and runes
- * that are too large.
- */
-GO_INLINE_ Lanes utf8_faults(Lanes now, Lanes back1, Lanes back2, Lanes back3) {
-    Lanes called_for = lanes_or(lanes_at_least(back1, 0xC0),
-                                lanes_or(lanes_at_least(back2, 0xE0), lanes_at_least(back3, 0xF0)));
-    Lanes misplaced = lanes_xor(called_for, lanes_within(now, 0x80, 0xBF));
-    Lanes never = lanes_or(lanes_within(now, 0xC0, 0xC1), lanes_at_least(now, 0xF5));
-
-    Lanes from_a0 = lanes_at_least(now, 0xA0), from_90 = lanes_at_least(now, 0x90);
-    Lanes overlong = lanes_or(lanes_and(lanes_are(back1, 0xE0), lanes_xor(now, from_a0)),
-                              lanes_and(lanes_are(back1, 0xF0), lanes_xor(now, from_90)));
-    Lanes too_high = lanes_or(lanes_and(lanes_are(back1, 0xED), from_a0),
-                              lanes_and(lanes_are(back1, 0xF4), from_90));
-    return lanes_or(lanes_or(misplaced, never), lanes_or(overlong, too_high));
-}
-
-GO_INLINE_ bool utf8_faults_after(Lanes before, Lanes now) {
-    return lanes_any(utf8_faults(now, LANES_BACK(before, now, 1), LANES_BACK(before, now, 2),
-                                 LANES_BACK(before, now, 3)));
-}
-
-/* Whether s is valid from `at`, where a rune begins and at < len. */
-static bool utf8_valid_from(GoStr s, ptrdiff_t at) {
-    Lanes before = lanes_splat(0);
-    while (s.len - at >= LANE_COUNT) {
-        Lanes now = lanes_load(s.ptr + at);
-        if (utf8_faults_after(before, now))
-            return false;
-        at += LANE_COUNT;
-        if (!lanes_any(lanes_or(before, now)))
-            at = skip_ascii(s, at);
-        before = now;
-    }
-    /* The zeros after the last byte show up a sequence that is cut short. */
-    return !utf8_faults_after(before,
-                              at < s.len ? lanes_load_few(s.ptr + at, s.len - at) : lanes_splat(0));
-}
-
-#else
-
-static bool utf8_valid_from(GoStr s, ptrdiff_t at) {
-    while (at < s.len) {
-        ptrdiff_t stop = at + block_len(s.len, at);
-        for (int width; at < stop; at += width) {
-            if (go_utf8_decode_(s, at, &width) == GO_RUNE_ERROR && width == 1)
-                return false;
-        }
-        at = skip_ascii(s, at);
-    }
-    return true;
-}
-
-#endif
-
-bool go_str_valid(GoStr s) {
-    ptrdiff_t at = skip_ascii(s, 0);
-    return at == s.len || utf8_valid_from(s, at);
-}
-
-GO_FUNC_ Lanes lanes_test_continuation(Lanes bytes, GO_UNUSED_ Lanes operand) {
-    return lanes_within(bytes, 0x80, 0xBF);
-}
-
-ptrdiff_t go_str_rune_count(GoStr s) {
-    ptrdiff_t at = skip_ascii(s, 0), count = s.len;
-    if (at == s.len)
-        return count;
-    if (utf8_valid_from(s, at)) {
-        for (ptrdiff_t n; at < s.len; at += n) {
-            n = block_len(s.len, at);
-            count -= bits_count(block_bits(s.ptr + at, n, lanes_test_continuation, lanes_splat(0)));
-        }
-        return count;
-    }
-    for (int width; at < s.len; at += width) {
-        go_utf8_decode_(s, at, &width);
-        count -= width - 1;
-    }
-    return count;
+bool go_str_full_rune(GoStr s) {
+    if (s.len == 0 || s.len >= GO_UTF8_MAX)
+        return s.len > 0;
+    uint8_t lead = (uint8_t)s.ptr[0];
+    /* s is cut short if it can be completed. After these two leads, 0x80 would be overlong. */
+    char completed[GO_UTF8_MAX] = {0, lead == 0xE0 || lead == 0xF0 ? '\xBF' : '\x80', '\x80',
+                                   '\x80'};
+    for (ptrdiff_t i = 0; i < s.len; i++)
+        completed[i] = s.ptr[i];
+    int width;
+    go_utf8_decode_(go_str_view_unchecked_(completed, GO_UTF8_MAX), 0, &width);
+    return width <= s.len;
 }

@@ -1,82 +1,71 @@
-/* Upper case, lower case and folding, from utf8proc's one-to-one mappings. */
-#include <gobits/unicode.h>
-#include <gobits/utf8.h>
+/* The case of one rune, from utf8proc's one-to-one mappings. */
+#include "case.h"
 
 #include <utf8proc.h>
 
-#include "../str/result.h"
-
+/* utf8proc gives the sharp s a capital that Unicode's own mapping does not. */
 #define SHARP_S 0xDF
-#define CAPITAL_I_WITH_DOT 0x130
-#define DOTLESS_I 0x131
 
 int32_t go_rune_to_upper(int32_t rune) {
     if (rune < 0x80)
-        return rune >= 'a' && rune <= 'z' ? rune - 'a' + 'A' : rune;
-    /* utf8proc gives the sharp s a capital that Unicode's own mapping does not. */
+        return flip_ascii_case(rune, 'a');
     return rune == SHARP_S ? rune : utf8proc_toupper(rune);
 }
 
 int32_t go_rune_to_lower(int32_t rune) {
+    return rune < 0x80 ? flip_ascii_case(rune, 'A') : utf8proc_tolower(rune);
+}
+
+int32_t go_rune_to_title(int32_t rune) {
     if (rune < 0x80)
-        return rune >= 'A' && rune <= 'Z' ? rune - 'A' + 'a' : rune;
-    return utf8proc_tolower(rune);
+        return flip_ascii_case(rune, 'a');
+    return rune == SHARP_S ? rune : utf8proc_totitle(rune);
 }
 
-GO_INLINE_ GoStr map_case(GoArena *arena, GoStr s, int32_t (*map)(int32_t),
-                          GoOnFailure_ on_failure) {
-    uint64_t len = 0;
-    bool changes = false;
-    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);) {
-        int32_t mapped = map(it.rune);
-        int width = go_rune_len(mapped);
-        changes |= mapped != it.rune || width != it.width;
-        len += (uint64_t)width;
-    }
-    if (!changes)
-        return s;
-    char *bytes = str_take(arena, len, on_failure), *end = bytes;
-    if (!bytes)
-        return STR_FAILED;
-    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);) {
-        if (it.rune < 0x80)
-            *end++ = (char)map(it.rune);
-        else
-            end += go_rune_encode(end, map(it.rune));
-    }
-    return go_str_view_(bytes, end - bytes);
-}
-
-GoStr go_str_to_upper(GoArena *arena, GoStr s) {
-    return map_case(arena, s, go_rune_to_upper, GO_OR_PANIC_);
-}
-
-bool go_str_try_to_upper(GoArena *arena, GoStr s, GoStr *out) {
-    return str_deliver(map_case(arena, s, go_rune_to_upper, GO_OR_REPORT_), out);
-}
-
-GoStr go_str_to_lower(GoArena *arena, GoStr s) {
-    return map_case(arena, s, go_rune_to_lower, GO_OR_PANIC_);
-}
-
-bool go_str_try_to_lower(GoArena *arena, GoStr s, GoStr *out) {
-    return str_deliver(map_case(arena, s, go_rune_to_lower, GO_OR_REPORT_), out);
-}
-
-/* One rune for all that fold together. Turkish's two i's change case but fold only to themselves.
+/*
+ * The runes that fold together are mostly a small letter and its capital. These have a third or a
+ * fourth, which maps to one of those two while nothing maps back, such as the Kelvin sign for k.
+ * utf8proc cannot be asked for them. They are in the order of their small letters.
  */
-static int32_t fold_case(int32_t rune) {
-    if (rune == CAPITAL_I_WITH_DOT || rune == DOTLESS_I)
-        return rune;
-    return go_rune_to_lower(go_rune_to_upper(rune));
+static const struct {
+    uint16_t small, other;
+} other_forms[] = {{0x006B, 0x212A}, {0x0073, 0x017F}, {0x00DF, 0x1E9E}, {0x00E5, 0x212B},
+                   {0x01C6, 0x01C5}, {0x01C9, 0x01C8}, {0x01CC, 0x01CB}, {0x01F3, 0x01F2},
+                   {0x03B2, 0x03D0}, {0x03B5, 0x03F5}, {0x03B8, 0x03D1}, {0x03B8, 0x03F4},
+                   {0x03B9, 0x0345}, {0x03B9, 0x1FBE}, {0x03BA, 0x03F0}, {0x03BC, 0x00B5},
+                   {0x03C0, 0x03D6}, {0x03C1, 0x03F1}, {0x03C3, 0x03C2}, {0x03C6, 0x03D5},
+                   {0x03C9, 0x2126}, {0x0432, 0x1C80}, {0x0434, 0x1C81}, {0x043E, 0x1C82},
+                   {0x0441, 0x1C83}, {0x0442, 0x1C84}, {0x0442, 0x1C85}, {0x044A, 0x1C86},
+                   {0x0463, 0x1C87}, {0x1E61, 0x1E9B}, {0xA64B, 0x1C88}};
+
+#define OTHER_FORM_COUNT (sizeof other_forms / sizeof other_forms[0])
+
+/* The first entry whose small letter is at least this one, or else the last. */
+static size_t find_other_forms(int32_t small) {
+    size_t first = 0;
+    for (size_t count = OTHER_FORM_COUNT; count > 1; count -= count / 2)
+        first += other_forms[first + count / 2 - 1].small < small ? count / 2 : 0;
+    return first;
 }
 
-bool go_str_equal_fold(GoStr a, GoStr b) {
-    GoRuneIter left = go_str_range(a), right = go_str_range(b);
-    while (go_rune_next(&left)) {
-        if (!go_rune_next(&right) ||
-            (left.rune != right.rune && fold_case(left.rune) != fold_case(right.rune)))
-            return false;
-    }
-    return !go_rune_next(&right);
+/* Whichever of a and b comes sooner after `rune`, going up and round, with `rune` itself last. */
+GO_INLINE_ int32_t sooner_after(int32_t rune, int32_t a, int32_t b) {
+    return (uint32_t)(a - rune - 1) < (uint32_t)(b - rune - 1) ? a : b;
+}
+
+int32_t go_rune_simple_fold(int32_t rune) {
+    if (rune < 0x80 && rune != 'k' && rune != 's')
+        return go_rune_between_(rune | 0x20, 'a', 'z') ? rune ^ 0x20 : rune;
+    if (folds_only_to_itself(rune))
+        return rune;
+    int32_t capital = go_rune_to_upper(rune), small = go_rune_to_lower(capital);
+    if (small != rune)
+        capital = go_rune_to_upper(small);
+    else if (capital == rune && rune != SHARP_S)
+        return rune;
+    int32_t next = sooner_after(rune, small, capital);
+    for (size_t i = find_other_forms(small); i < OTHER_FORM_COUNT && other_forms[i].small == small;
+         i++)
+        next = sooner_after(rune, next, other_forms[i].other);
+    return next;
 }

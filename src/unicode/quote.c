@@ -1,22 +1,32 @@
-/* Writing a string as a Go literal. */
+/* Writing a string or a rune as a Go literal. One pass measures it, and a second writes it. */
 #include <gobits/unicode.h>
 #include <gobits/utf8.h>
 
-#include <utf8proc.h>
+#include "../str/output.h"
 
-#include "../str/result.h"
+#define ESCAPE_LEN_MOST 10
 
-bool go_rune_is_print(int32_t rune) {
-    if (rune < 0x80)
-        return rune >= ' ' && rune <= '~';
-    /* utf8proc numbers the categories in the order L, M, N, P, S, Z, C. */
-    utf8proc_category_t category = utf8proc_category(rune);
-    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_SO;
+typedef struct QuoteStyle {
+    char quote;
+    uint32_t shown; /* the categories that need no escape, outside ASCII */
+} QuoteStyle;
+
+static QuoteStyle quote_style(char quote, GoQuoting quoting) {
+    static const uint32_t shown[] = {[GO_QUOTE_PRINTABLE] = GO_PRINTABLE_,
+                                     [GO_QUOTE_ASCII] = 0,
+                                     [GO_QUOTE_GRAPHIC] = GO_PRINTABLE_ | GO_SPACES_};
+    if ((unsigned)quoting > GO_QUOTE_GRAPHIC)
+        go_panic_(GO_PANIC_MISUSE, "strconv: %d is not a GoQuoting", (int)quoting);
+    return (QuoteStyle){quote, shown[quoting]};
 }
 
-#define QUOTED_RUNE_MAX 10
+GO_INLINE_ bool needs_escape(const GoRuneIter *it, QuoteStyle style) {
+    if (it->width == 1)
+        return !go_rune_between_(it->rune, ' ', '~') || it->rune == style.quote || it->rune == '\\';
+    return !style.shown || !go_rune_in_(it->rune, style.shown);
+}
 
-static int write_hex_escape(char *to, char letter, int digits, int32_t value) {
+GO_INLINE_ int write_hex_escape(char *to, char letter, int digits, int32_t value) {
     to[0] = '\\';
     to[1] = letter;
     for (int i = digits - 1; i >= 0; i--, value >>= 4)
@@ -24,41 +34,104 @@ static int write_hex_escape(char *to, char letter, int digits, int32_t value) {
     return 2 + digits;
 }
 
-/* Writes the rune that a loop over `s` has reached, and returns how many bytes that took. */
-static int write_quoted_rune(char *to, GoStr s, const GoRuneIter *it) {
+/* Escapes the rune that a loop over `s` has reached, and returns how many bytes that took. */
+GO_INLINE_ int write_escape(char *to, GoStr s, const GoRuneIter *it) {
     int32_t rune = it->rune;
-    bool is_control = rune >= '\a' && rune <= '\r';
-    if (is_control || rune == '"' || rune == '\\') {
-        to[0] = '\\';
-        to[1] = (char)(is_control ? "abtnvfr"[rune - '\a'] : rune);
-        return 2;
-    }
-    if (it->width == 1 && (rune < ' ' || rune > '~'))
+    if (it->width > 1)
+        return rune <= 0xFFFF ? write_hex_escape(to, 'u', 4, rune)
+                              : write_hex_escape(to, 'U', 8, rune);
+    bool has_letter = go_rune_between_(rune, '\a', '\r');
+    if (!has_letter && !go_rune_between_(rune, ' ', '~'))
         return write_hex_escape(to, 'x', 2, (uint8_t)s.ptr[it->offset]);
-    if (go_rune_is_print(rune))
-        return go_rune_encode(to, rune);
-    return rune <= 0xFFFF ? write_hex_escape(to, 'u', 4, rune) : write_hex_escape(to, 'U', 8, rune);
+    to[0] = '\\';
+    to[1] = (char)(has_letter ? "abtnvfr"[rune - '\a'] : rune);
+    return 2;
 }
 
-static GoStr str_quote(GoArena *arena, GoStr s, GoOnFailure_ on_failure) {
-    char scratch[QUOTED_RUNE_MAX];
-    uint64_t len = 2;
-    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);)
-        len += (uint64_t)write_quoted_rune(scratch, s, &it);
-    char *bytes = str_take(arena, len, on_failure), *end = bytes;
-    if (!bytes)
+static GoStr quote_text(Output output, GoStr s, QuoteStyle style) {
+    uint64_t len = (uint64_t)s.len + 2;
+    ptrdiff_t first_escape = s.len, escapes_end = s.len; /* all else is copied as it is */
+    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);) {
+        if (needs_escape(&it, style)) {
+            char unused[ESCAPE_LEN_MOST];
+            len += (uint64_t)(write_escape(unused, s, &it) - it.width);
+            first_escape = it.offset < first_escape ? it.offset : first_escape;
+            escapes_end = it.offset + it.width;
+        }
+    }
+    char *literal = output_take(output, len), *to = literal;
+    if (!literal)
         return STR_FAILED;
-    *end++ = '"';
-    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);)
-        end += write_quoted_rune(end, s, &it);
-    *end++ = '"';
-    return go_str_view_(bytes, end - bytes);
+    /* The second pass must find what the first measured. */
+    uintptr_t source = (uintptr_t)s.ptr, target = (uintptr_t)literal;
+    if (s.len && source < target + len && target < source + (uintptr_t)s.len)
+        go_panic_(GO_PANIC_MISUSE, "strconv: the string to quote is where its literal would go");
+
+    *to++ = style.quote;
+    GoStr middle = go_str_part_(s, first_escape, escapes_end);
+    ptrdiff_t copied = 0;
+    for (GoRuneIter it = go_str_range(middle); go_rune_next(&it);) {
+        if (needs_escape(&it, style)) {
+            to = str_put(to, go_str_part_(s, copied, first_escape + it.offset));
+            to += write_escape(to, middle, &it);
+            copied = first_escape + it.offset + it.width;
+        }
+    }
+    *str_put(to, go_str_part_(s, copied, s.len)) = style.quote;
+    return go_str_view_unchecked_(literal, (ptrdiff_t)len);
+}
+
+static GoStr quote_rune(Output output, int32_t rune, GoQuoting quoting) {
+    char encoded[GO_UTF8_MAX];
+    GoStr s = go_str_view_unchecked_(encoded, go_rune_encode(encoded, rune));
+    return quote_text(output, s, quote_style('\'', quoting));
 }
 
 GoStr go_str_quote(GoArena *arena, GoStr s) {
-    return str_quote(arena, s, GO_OR_PANIC_);
+    return go_str_quote_as(arena, s, GO_QUOTE_PRINTABLE);
 }
 
 bool go_str_try_quote(GoArena *arena, GoStr s, GoStr *out) {
-    return str_deliver(str_quote(arena, s, GO_OR_REPORT_), out);
+    return go_str_try_quote_as(arena, s, GO_QUOTE_PRINTABLE, out);
+}
+
+GoStr go_str_quote_as(GoArena *arena, GoStr s, GoQuoting quoting) {
+    return quote_text((Output){arena, NULL, GO_OR_PANIC_}, s, quote_style('"', quoting));
+}
+
+bool go_str_try_quote_as(GoArena *arena, GoStr s, GoQuoting quoting, GoStr *out) {
+    return str_deliver(
+        quote_text((Output){arena, NULL, GO_OR_REPORT_}, s, quote_style('"', quoting)), out);
+}
+
+GoByteSlice GoByteSlice_append_quote(GoArena *arena, GoByteSlice bytes, GoStr s,
+                                     GoQuoting quoting) {
+    quote_text((Output){arena, &bytes, GO_OR_PANIC_}, s, quote_style('"', quoting));
+    return bytes;
+}
+
+bool GoByteSlice_try_append_quote(GoArena *arena, GoByteSlice bytes, GoStr s, GoQuoting quoting,
+                                  GoByteSlice *out) {
+    Output output = {arena, &bytes, GO_OR_REPORT_};
+    return output_deliver(quote_text(output, s, quote_style('"', quoting)), &bytes, out);
+}
+
+GoStr go_str_quote_rune(GoArena *arena, int32_t rune, GoQuoting quoting) {
+    return quote_rune((Output){arena, NULL, GO_OR_PANIC_}, rune, quoting);
+}
+
+bool go_str_try_quote_rune(GoArena *arena, int32_t rune, GoQuoting quoting, GoStr *out) {
+    return str_deliver(quote_rune((Output){arena, NULL, GO_OR_REPORT_}, rune, quoting), out);
+}
+
+GoByteSlice GoByteSlice_append_quote_rune(GoArena *arena, GoByteSlice bytes, int32_t rune,
+                                          GoQuoting quoting) {
+    quote_rune((Output){arena, &bytes, GO_OR_PANIC_}, rune, quoting);
+    return bytes;
+}
+
+bool GoByteSlice_try_append_quote_rune(GoArena *arena, GoByteSlice bytes, int32_t rune,
+                                       GoQuoting quoting, GoByteSlice *out) {
+    Output output = {arena, &bytes, GO_OR_REPORT_};
+    return output_deliver(quote_rune(output, rune, quoting), &bytes, out);
 }

@@ -1,5 +1,5 @@
-/* The operations of trace/numbers.go. */
-#include "differential/replay.h"
+/* The operations of trace/numbers.go. Those of trace/formats.go come through here too. */
+#include "differential/formats.h"
 
 static void run_number(const Step *step) {
     int base = (int)step->operands.at[0], bits = (int)step->operands.at[1];
@@ -20,7 +20,8 @@ static void run_number(const Step *step) {
         YIELD(go_str_parse_bool(text, &value));
         integer = value;
     } else {
-        unknown_operation(step);
+        run_format(step);
+        return;
     }
     YIELD(integer);
 }

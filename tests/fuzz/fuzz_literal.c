@@ -68,14 +68,39 @@ static void check_literal(GoArena *arena, GoStr text) {
         assert_in_range(*at, ' ', '~');
 }
 
+/* A rune literal without quotes inside says what a string literal of one character does. */
+static void check_rune_literal(GoArena *arena, GoStr inside) {
+    int32_t rune = -1, back;
+    bool valid =
+        go_str_unquote_rune(GO_CONCAT(arena, GO_STR("'"), inside, GO_STR("'")), &rune, NULL);
+    assert_int_equal(valid, go_rune_valid(rune));
+    if (valid) {
+        assert_true(
+            go_str_unquote_rune(go_str_quote_rune(arena, rune, GO_QUOTE_GRAPHIC), &back, NULL));
+        assert_int_equal(back, rune);
+    }
+    if (go_str_contains(inside, GO_STR("'")) || go_str_contains(inside, GO_STR("\"")))
+        return;
+    GoBuilder expected = go_builder_make(arena);
+    bool as_string = read_literal(GO_CONCAT(arena, GO_STR("\""), inside, GO_STR("\"")), &expected);
+    GoStr value = go_builder_str(&expected);
+    if (as_string && value.len == 1)
+        assert_int_equal(rune, go_str_at(value, 0));
+    else if (valid)
+        assert_true(as_string && go_str_equal(value, go_str_from_rune(arena, rune)));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     GoArena *arena = go_arena_new(NULL);
     GoStr text = go_str_view((const char *)data, (ptrdiff_t)size), value;
     check_literal(arena, text);
     check_literal(arena, GO_CONCAT(arena, GO_STR("\""), text, GO_STR("\"")));
     check_literal(arena, GO_CONCAT(arena, GO_STR("`"), text, GO_STR("`")));
-    assert_true(go_str_unquote(arena, go_str_quote(arena, text), &value, NULL));
-    assert_true(go_str_equal(value, text));
+    check_rune_literal(arena, text);
+    for (GoQuoting quoting = GO_QUOTE_PRINTABLE; quoting <= GO_QUOTE_GRAPHIC; quoting++) {
+        assert_true(go_str_unquote(arena, go_str_quote_as(arena, text, quoting), &value, NULL));
+        assert_true(go_str_equal(value, text));
+    }
     go_arena_free(arena);
     return 0;
 }

@@ -1,12 +1,13 @@
 /*
- * The number parsers, against libc's. The grammars differ, so each side's acceptance binds the
- * other only where they overlap; the differential test holds the grammar to Go's own.
+ * The number parsers and formatters, against libc's. The grammars differ, so each side's acceptance
+ * binds the other only where they overlap; the differential test holds the grammar to Go's own.
  */
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 
 #include "fuzz/fuzz.h"
+#include "str/float_checks.h"
 
 #define DIGITS "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 
@@ -32,6 +33,8 @@ static void check_float(GoArena *arena, GoStr text, int bits) {
     }
     assert_true(libc_accepts);
     assert_int_equal(error, isinf(expected) && !strpbrk(plain, "iI") ? GO_NUM_RANGE : GO_NUM_OK);
+    if (isfinite(expected))
+        check_float_formats(arena, expected, (int)text.len, bits);
     if (isnan(expected))
         assert_true(isnan(value));
     else
@@ -97,6 +100,24 @@ static void check_integers(GoArena *arena, GoStr text, int base, int bits) {
     }
 }
 
+/* Takes the first eight bytes as an integer, and as a double. */
+static void check_formats(GoArena *arena, GoStr text, int base) {
+    uint64_t word = 0, unsigned_back;
+    int64_t signed_back;
+    double value;
+    memcpy(&word, text.ptr, text.len < 8 ? (size_t)text.len : 8);
+    memcpy(&value, &word, sizeof value);
+    for (int radix = base, round = 0; round < 2; radix = 10, round++) {
+        assert_false(
+            go_str_parse_uint(go_str_format_uint(arena, word, radix), radix, 64, &unsigned_back));
+        assert_false(go_str_parse_int(go_str_format_int(arena, (int64_t)word, radix), radix, 64,
+                                      &signed_back));
+        assert_true(unsigned_back == word && signed_back == (int64_t)word);
+    }
+    if (isfinite(value))
+        check_float_formats(arena, value, (int)text.len % 24, 64);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Choices in = {data, data + size};
     int base = 2 + choose(&in, 35), bits = 2 + choose(&in, 63);
@@ -107,6 +128,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     check_integers(arena, text, base, bits);
     check_integers(arena, text, 0, bits);
     check_integers(arena, text, 10, 64);
+    check_formats(arena, text, base);
     go_arena_free(arena);
     return 0;
 }

@@ -83,7 +83,8 @@ TEST(booleans) {
         assert_true(go_str_parse_bool(it.str, &value) == GO_NUM_OK && value);
     for (GoStrIter it = go_str_fields_iter(S("0 f F false False FALSE")); go_str_next(&it);)
         assert_true(go_str_parse_bool(it.str, &value) == GO_NUM_OK && !value);
-    for (GoStrIter it = go_str_split_iter(S(",tRUE,yes,2, 1"), S(",")); go_str_next(&it);)
+    for (GoStrIter it = go_str_split_iter(S(",tRUE,yes,2, 1,falsE,FALSe,fALSE"), S(","));
+         go_str_next(&it);)
         assert_true(go_str_parse_bool(it.str, &value) == GO_NUM_SYNTAX && !value);
 }
 
@@ -131,6 +132,41 @@ TEST(a_fault_in_a_literal_has_a_place_and_a_cause) {
     check_fault(S("`a` "), GO_SYNTAX_TRAILING, 3, "unexpected text after string literal");
 }
 
+static void check_rune(GoStr literal, int32_t expected) {
+    int32_t rune = -1;
+    assert_true(go_str_unquote_rune(literal, &rune, NULL));
+    assert_int_equal(rune, expected);
+}
+
+static void check_rune_fault(GoStr literal, GoSyntaxCause cause, ptrdiff_t offset,
+                             const char *message) {
+    int32_t rune = -1;
+    GoSyntaxError error;
+    assert_false(go_str_unquote_rune(literal, &rune, &error));
+    assert_string_equal(error.message, message);
+    assert_int_equal(error.cause, cause);
+    assert_int_equal(error.offset, offset);
+    assert_int_equal(rune, -1);
+}
+
+TEST(rune_literals) {
+    check_rune(S("'\"'"), '"');
+    check_rune(S("'\\''"), '\'');
+    check_rune(S("'é'"), 0xE9);
+    check_rune(S("'\\xff'"), 0xFF);
+    check_rune(S("'\\000'"), 0);
+    check_rune(S("'\\U0010ffff'"), GO_RUNE_MAX);
+    check_rune_fault(go_str(NULL), GO_SYNTAX_NO_QUOTE, 0, "expected rune literal");
+    check_rune_fault(S("\"a\""), GO_SYNTAX_NO_QUOTE, 0, "expected rune literal");
+    check_rune_fault(S("'a"), GO_SYNTAX_NOT_TERMINATED, 0, "rune literal not terminated");
+    check_rune_fault(S("'\n'"), GO_SYNTAX_NEWLINE, 1, "newline in rune literal");
+    check_rune_fault(S("'\\\"'"), GO_SYNTAX_UNKNOWN_ESCAPE, 2, "unknown escape");
+    check_rune_fault(S("''"), GO_SYNTAX_RUNE_COUNT, 0,
+                     "empty rune literal or unescaped ' in rune literal");
+    check_rune_fault(S("'ab'"), GO_SYNTAX_RUNE_COUNT, 0, "more than one character in rune literal");
+    check_rune_fault(S("'a' "), GO_SYNTAX_TRAILING, 3, "unexpected text after rune literal");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_are_gos),
@@ -139,6 +175,7 @@ int main(void) {
         cmocka_unit_test(booleans),
         cmocka_unit_test(literals_are_gos),
         cmocka_unit_test(a_fault_in_a_literal_has_a_place_and_a_cause),
+        cmocka_unit_test(rune_literals),
     };
     return RUN_STRING_TESTS(tests);
 }

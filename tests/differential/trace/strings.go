@@ -31,15 +31,6 @@ var pieces = []string{"a", "b", "ab", "aab", "K", "k", "s", "S", "0", ",", " ", 
 	"\u00a0", "\u2003", "\u3000", "\ufeff", "\ufffd", "\xff", "\x80", "\xc3", "\xe4\xb8", "\xc0\x80",
 	"\xed\xa0\x80", "\xf4\x90\x80\x80"}
 
-// assignedRune avoids those that a later version of Unicode may give a meaning.
-func assignedRune() rune {
-	for {
-		if r := rune(random.Intn(pick(0x600, 0x3000, 0x20000))); unicode.IsGraphic(r) {
-			return r
-		}
-	}
-}
-
 // Few kinds of piece make for many matches, and many for every kind of rune.
 func textOf(alphabet []string, size int) string {
 	var text strings.Builder
