@@ -54,11 +54,11 @@ def fault(results: Results) -> str:
 
 
 def go_pauses(results: Results) -> str:
-    """Go is on small pages, which is all that it asks for."""
+    """Go is on small pages, which is all that today's Go asks for."""
     if GO_SMALL not in results.contenders("u64/worst"):
         return ""
     sentences = []
-    for us, subject in ((US, "Go's insert pauses"), (US_SMALL, "they")):
+    for us, subject in ((US, "Go's insert pauses on small pages"), (US_SMALL, "they")):
         shorter = []
         for pause, name in PAUSE_NAMES.items():
             ours, theirs = (figure(results, f"u64/{pause}", c) for c in (us, GO_SMALL))
