@@ -25,12 +25,16 @@ typedef struct GoAlloc {
 
 /**
  * The heap, which is what a NULL allocator means; useful for wrapping it.
- * It is `malloc`, except that on Linux blocks from 2 MiB are mapped, on huge pages if possible.
+ *
+ * It is `malloc`, except that on Linux blocks from 2 MiB are mapped, so that they grow without
+ * copying. They are on huge pages where that wastes little, and up to 16 MiB of freed pages are
+ * kept for reuse. A map on an allocator that wraps the heap gets fewer huge pages, and grows by
+ * copying.
  */
-GO_API_ const GoAlloc *go_heap(void);
+GO_MUST_USE_ GO_API_ const GoAlloc *go_heap(void);
 
 /** The heap without huge pages: slower on large containers, with the shortest pauses. */
-GO_API_ const GoAlloc *go_heap_small_pages(void);
+GO_MUST_USE_ GO_API_ const GoAlloc *go_heap_small_pages(void);
 
 GO_INLINE_ void *go_resize_(const GoAlloc *alloc, void *ptr, size_t old_size, size_t new_size,
                             size_t align) {

@@ -24,6 +24,10 @@
  * collected block. The collector does not look in `malloc`'s memory, and so not in a map, vec or
  * arena on the heap; nor in a block aligned to less than a pointer, such as a string's bytes.
  *
+ * **Thread-local variables** are not looked in either. Before one holds the only pointer to a
+ * block, call bdwgc's `GC_add_roots(&variable, &variable + 1)` on its thread, and before that
+ * thread ends call `GC_remove_roots` with the same arguments.
+ *
  * **String keys.** A map's copy of a key is collected too, so `it.key` may be kept after its entry
  * is deleted.
  *

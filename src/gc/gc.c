@@ -39,8 +39,9 @@ static void *collected_resize(void *ctx, void *ptr, size_t old_size, size_t new_
 
 GoArena *go_gc_arena(void) {
     static const GoAlloc collector = {collected_resize, NULL};
-    static GoArena arena = {
-        .parent = &collector, .allocator = {go_arena_resize_, &arena}, .collected = true};
+    static GoArena arena = {.parent = &collector,
+                            .allocator = {go_arena_resize_, GO_ARENA_CTX_(&arena)},
+                            .collected = true};
     if (!GC_is_init_called()) {
         GC_set_all_interior_pointers(1);
         GC_INIT();

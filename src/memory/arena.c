@@ -5,42 +5,43 @@
  *     [GoArena | home]      used:  newest chunk -> ... -> oldest
  *                           spare: the chunks in use before the last reset, oldest first
  *
- * Under AddressSanitizer every byte that is not handed out is poisoned, except in a caller's
- * buffer: that may go out of scope with no call to us, and the poison would outlive it.
+ * Blocks that can be freed before the arena is, those of maps and vecs, are in arena_allocator.c.
+ * Under AddressSanitizer every byte that is not handed out is poisoned, but in a caller's buffer.
  */
 #include "arena.h"
 
 #include <gobits/panic.h>
 
-#include "../platform/sanitizer.h"
 #include "traits.h"
 
 #define ARENA_ALIGN (2 * sizeof(void *))
 #define ARENA_FIRST_SIZE ((size_t)512)
-#define ARENA_CHUNK_MIN ((size_t)1 << 10)
-#define ARENA_CHUNK_MAX ((size_t)32 << 20)
+#define ARENA_CHUNK_MIN ((uint32_t)1 << 10)
+#define ARENA_CHUNK_MAX ((uint32_t)32 << 20)
 #define ASAN_GRANULE ((size_t)8)
 
 typedef struct ArenaChunk {
     struct ArenaChunk *next;
     size_t size; /* this header included */
+    bool dense;  /* as in go_resize_dense_ */
 } ArenaChunk;
 
 static size_t padding_for(const void *ptr, size_t align) {
     return -(uintptr_t)ptr & (align - 1);
 }
 
-static void arena_poison(GoArena *arena, char *start, size_t size) {
-    bool in_home = (uintptr_t)start - (uintptr_t)arena <= (size_t)(arena->home_end - (char *)arena);
-    if (!(in_home && arena->in_callers_buffer))
-        go_poison_(start, size);
+static void arena_check(const GoArena *arena) {
+    if (GO_UNLIKELY_(!arena))
+        go_panic_(GO_PANIC_MISUSE, "allocation in nil arena");
+    if (GO_UNLIKELY_(arena->allocator.ctx != GO_ARENA_CTX_(arena)))
+        go_panic_(GO_PANIC_MISUSE, "not an arena: make one from an allocator with go_arena_new");
 }
 
 static void arena_release_chunk(GoArena *arena, ArenaChunk **list) {
     ArenaChunk *chunk = *list;
     *list = chunk->next;
     go_unpoison_(chunk, chunk->size);
-    go_release_(arena->parent, chunk, chunk->size, ARENA_ALIGN);
+    go_resize_as_(chunk->dense, arena->parent, chunk, chunk->size, 0, ARENA_ALIGN);
 }
 
 /* A chunk of at least `need` bytes. Spares are met in the order a repeated job asks for them. */
@@ -52,10 +53,12 @@ static ArenaChunk *arena_get_chunk(GoArena *arena, size_t need) {
         arena->spare = chunk->next;
     } else {
         size_t size = need > arena->chunk_size ? need : arena->chunk_size;
-        chunk = go_allocate_(arena->parent, size, ARENA_ALIGN);
+        bool dense = arena->used && go_alloc_worth_huge_pages_(arena->used->size);
+        chunk = go_resize_as_(dense, arena->parent, NULL, 0, size, ARENA_ALIGN);
         if (!chunk)
             return NULL;
         chunk->size = size;
+        chunk->dense = dense;
         go_poison_(chunk + 1, size - sizeof *chunk);
     }
     if (arena->chunk_size < ARENA_CHUNK_MAX)
@@ -85,8 +88,7 @@ static void *arena_take_from_chunk(GoArena *arena, size_t size, size_t align) {
 }
 
 void *go_arena_take_(GoArena *arena, size_t size, size_t align) {
-    if (GO_UNLIKELY_(!arena))
-        go_panic_(GO_PANIC_MISUSE, "allocation in nil arena");
+    arena_check(arena);
     if (GO_UNLIKELY_(go_asan_present_()) && align < ASAN_GRANULE)
         align = ASAN_GRANULE;
     size_t room = (size_t)(arena->end - arena->next), padding = padding_for(arena->next, align);
@@ -98,111 +100,11 @@ void *go_arena_take_(GoArena *arena, size_t size, size_t align) {
     return block;
 }
 
-/*
- * Maps and vecs free what they no longer need, and in steady churn must stop growing. So each of
- * their blocks takes the size of its *class*, and when freed waits for the next request of that
- * class and alignment. These links lie in the waiting block.
- */
-typedef struct FreedLinks {
-    char *alike, *larger; /* `larger` counts only in the first of its kind */
-    size_t size, align;
-} FreedLinks;
-
-/* Eight classes to each doubling. */
-static size_t freed_class(size_t size) {
-    if (size <= sizeof(FreedLinks))
-        return size ? sizeof(FreedLinks) : 0;
-    size_t unit = ARENA_ALIGN;
-    while (size / 16 > unit)
-        unit *= 2;
-    return GO_ROUND_UP_(size, unit);
-}
-
-static FreedLinks freed_load(GoArena *arena, char *block) {
-    FreedLinks links;
-    go_unpoison_(block, sizeof links);
-    memcpy(&links, block, sizeof links);
-    arena_poison(arena, block, sizeof links);
-    return links;
-}
-
-static void freed_store(GoArena *arena, char *block, FreedLinks links) {
-    go_unpoison_(block, sizeof links);
-    memcpy(block, &links, sizeof links);
-    arena_poison(arena, block, sizeof links);
-}
-
-/* Adds `block` to those of its kind that wait. If it is NULL, removes and returns one, or NULL. */
-static char *freed_exchange(GoArena *arena, char *block, size_t size, size_t align) {
-    char *smaller = NULL, *first = NULL, *larger = arena->freed, *alike = NULL;
-    while (larger && !first) {
-        FreedLinks links = freed_load(arena, larger);
-        if (links.size > size)
-            break;
-        if (links.size == size && links.align == align)
-            first = larger, alike = links.alike;
-        else
-            smaller = larger;
-        larger = links.larger;
-    }
-    char *leader = block ? block : alike;
-    if (leader)
-        freed_store(
-            arena, leader,
-            (FreedLinks){block ? first : freed_load(arena, alike).alike, larger, size, align});
-    if (smaller) {
-        FreedLinks links = freed_load(arena, smaller);
-        links.larger = leader ? leader : larger;
-        freed_store(arena, smaller, links);
-    } else {
-        arena->freed = leader ? leader : larger;
-    }
-    return first;
-}
-
-/* The newest block can also grow, shrink and be given back in place. */
-void *go_arena_resize_(void *ctx, void *ptr, size_t old_size, size_t new_size, size_t align) {
-    GoArena *arena = ctx;
-    if (arena->collected)
-        return go_resize_(arena->parent, ptr, old_size, new_size, align);
-    if (new_size > GO_MAX_ALLOC_)
-        return NULL;
-    size_t old_class = ptr ? freed_class(old_size) : 0, new_class = freed_class(new_size);
-    char *block = ptr, *result = NULL;
-    if (new_class > old_class)
-        result = freed_exchange(arena, NULL, new_class, align);
-
-    bool newest = block && block + old_class == arena->next;
-    if (!result && newest && new_class <= (size_t)(arena->end - block)) {
-        arena->next = block + new_class;
-        result = block;
-    } else if (new_size && new_class <= old_class) {
-        result = block;
-    } else if (!result && new_size && !(result = go_arena_take_(arena, new_class, align))) {
-        return NULL;
-    }
-
-    if (block && result != block) {
-        if (result) {
-            go_unpoison_(result, old_size);
-            memcpy(result, block, old_size);
-        }
-        freed_exchange(arena, block, old_class, align);
-    }
-    if (block)
-        arena_poison(arena, block, old_class);
-    if (!new_size)
-        return NULL;
-    arena_poison(arena, result, new_class);
-    go_unpoison_(result, new_size);
-    return result;
-}
-
 static GoArena *arena_init(void *at, size_t size, const GoAlloc *parent, bool in_callers_buffer) {
     GoArena *arena = at;
     *arena = (GoArena){.home_end = (char *)at + size,
                        .parent = parent,
-                       .allocator = {go_arena_resize_, arena},
+                       .allocator = {go_arena_resize_, GO_ARENA_CTX_(arena)},
                        .in_callers_buffer = in_callers_buffer};
     go_arena_reset(arena);
     return arena;
@@ -234,8 +136,10 @@ GoArena *go_arena_new(const GoAlloc *alloc) {
 }
 
 void go_arena_reset(GoArena *arena) {
+    arena_check(arena);
     if (arena->collected)
         return;
+    go_loans_end_all_(&arena->loans, arena->parent, true);
     while (arena->spare)
         arena_release_chunk(arena, &arena->spare);
     while (arena->used) {
@@ -247,14 +151,20 @@ void go_arena_reset(GoArena *arena) {
     }
     arena->next = (char *)(arena + 1);
     arena->end = arena->home_end;
-    arena->freed = NULL;
+    arena->holes = (GoHoles_){0};
+    arena->home_run_end = NULL;
+    arena->run_bytes = 0;
     arena->chunk_size = ARENA_CHUNK_MIN;
-    arena_poison(arena, arena->next, (size_t)(arena->end - arena->next));
+    go_arena_poison_(arena, arena->next, (size_t)(arena->end - arena->next));
 }
 
 void go_arena_free(GoArena *arena) {
-    if (!arena || arena->collected)
+    if (!arena)
         return;
+    arena_check(arena);
+    if (arena->collected)
+        return;
+    go_loans_end_all_(&arena->loans, arena->parent, false);
     while (arena->used)
         arena_release_chunk(arena, &arena->used);
     while (arena->spare)
@@ -277,8 +187,7 @@ size_t go_arena_bytes_(const GoArena *arena) {
 }
 
 const GoAlloc *go_arena_allocator(GoArena *arena) {
-    if (!arena)
-        go_panic_(GO_PANIC_MISUSE, "allocation in nil arena");
+    arena_check(arena);
     return &arena->allocator;
 }
 
@@ -295,8 +204,4 @@ void *go_arena_alloc(GoArena *arena, size_t size, size_t align) {
     void *block;
     go_must_(go_arena_try_alloc(arena, size, align, &block));
     return block;
-}
-
-bool go_alloc_reclaims_by_itself_(const GoAlloc *alloc) {
-    return alloc && alloc->resize == go_arena_resize_ && ((const GoArena *)alloc->ctx)->collected;
 }

@@ -1,8 +1,8 @@
 /*
- * Linux mappings. A large one is *placed*: it starts on a huge-page boundary, whatever
- * its page size, so that the kernel can move it a whole page table at a time, and at the bottom of
- * a wide gap in the address space, so that it can usually grow without moving at all. The gap is
- * not reserved, but the kernel fills gaps from the top.
+ * A large mapping is *placed*. It starts on a huge-page boundary, whatever its page size, so that
+ * the kernel can move it a whole page table at a time. And it lies at the bottom of a wide *gap* in
+ * the address space, so that it can usually grow without moving at all. The gap is not reserved,
+ * but the kernel fills gaps from the top.
  */
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for mremap */
@@ -12,20 +12,18 @@
 
 #if GO_HAVE_PAGES_
 
+#include <errno.h>
 #include <sys/mman.h>
 
 #include "../platform/atomic.h"
-
-/* A multiple of every base page size that Linux uses. */
-#define MAPPING_UNIT ((size_t)64 << 10)
+#include "../platform/page_size.h"
 
 /*
- * Smaller mappings are placed only in the ring. They are cheap to move, and where they lie side by
- * side the kernel counts them as one against its limit. A table's heads reach this size one
- * doubling before its links do, so no write pays for placing both.
+ * Smaller mappings are placed only where the first guess succeeds, since they are cheap to move. It
+ * is no power of two, so that a table's arrays pass it in different writes.
  */
 #define PLACE_FROM ((size_t)640 << 10)
-#define PLACEMENT_GAP (sizeof(void *) > 4 ? (size_t)1 << 30 : 0)
+#define PLACEMENT_GAP ((size_t)1 << 30) /* a multiple of every size of huge page */
 
 /*
  * Searching for a place takes four system calls, and guessing one takes one. The guesses go round a
@@ -33,6 +31,12 @@
  */
 #define RING_PLACES 1024
 static uintptr_t ring_top, ring_turn;
+
+/* Gaps would use up a small address space. The stack lies near its top, and so shows its size. */
+static bool has_room_for_gaps(void) {
+    char on_stack;
+    return (uintptr_t)&on_stack / PLACEMENT_GAP / RING_PLACES >= 32;
+}
 
 /* The kernel takes the hint only if those addresses are vacant. */
 static char *map_near(uintptr_t hint, size_t size, int protection) {
@@ -42,83 +46,96 @@ static char *map_near(uintptr_t hint, size_t size, int protection) {
     /* NOLINTEND(performance-no-int-to-ptr) */
 }
 
-/* The next guess, or 0 if the ring would take a large share of the address space. */
-static uintptr_t guess_place(uintptr_t top) {
-    if (!PLACEMENT_GAP || top / RING_PLACES / 8 <= PLACEMENT_GAP)
-        return 0;
-    uintptr_t turn = GO_SHARED_LOAD_(ring_turn) % RING_PLACES + 1;
-    GO_SHARED_STORE_(ring_turn, turn);
-    return top - turn * PLACEMENT_GAP;
-}
-
 /* The gap is mapped inaccessible, so it counts against no limit but that on addresses. */
-static char *map_by_search(size_t size) {
-    size_t span = size + GO_HUGE_PAGE_ + PLACEMENT_GAP;
+static char *map_aligned(size_t size, size_t align, size_t gap) {
+    size_t span = size + align + gap;
     char *start = map_near(0, span, PROT_NONE);
-    if (!start && !(start = map_near(0, span -= PLACEMENT_GAP, PROT_NONE)))
+    if (!start)
         return NULL;
-    size_t lead = -(uintptr_t)start & (GO_HUGE_PAGE_ - 1);
-    char *block = start + lead;
-    if (lead)
-        munmap(start, lead);
-    munmap(block + size, span - lead - size);
+    size_t before = -(uintptr_t)start & (align - 1);
+    char *block = start + before;
+    if (before)
+        munmap(start, before);
+    munmap(block + size, span - before - size);
     if (!mprotect(block, size, PROT_READ | PROT_WRITE))
         return block;
     munmap(block, size);
     return NULL;
 }
 
-static char *map_new(size_t size) {
-    uintptr_t top = GO_SHARED_LOAD_(ring_top), guess = guess_place(top);
-    bool placed = size >= PLACE_FROM || !top;
-    if (guess || !placed) {
+static char *map_by_search(size_t size) {
+    char *block = has_room_for_gaps() ? map_aligned(size, PLACEMENT_GAP, PLACEMENT_GAP) : NULL;
+    if (block && !GO_SHARED_LOAD_(ring_top))
+        GO_SHARED_STORE_(ring_top, (uintptr_t)block);
+    if (!block && size >= go_huge_page_size_())
+        block = map_aligned(size, go_huge_page_size_(), 0);
+    return block ? block : map_near(0, size, PROT_READ | PROT_WRITE);
+}
+
+char *go_pages_map_(size_t size) {
+    uintptr_t top = GO_SHARED_LOAD_(ring_top);
+    if (top) {
+        uintptr_t turn = GO_SHARED_LOAD_(ring_turn) % RING_PLACES + 1;
+        GO_SHARED_STORE_(ring_turn, turn);
+        uintptr_t guess = top - turn * PLACEMENT_GAP;
         char *block = map_near(guess, size, PROT_READ | PROT_WRITE);
-        if (!block || !placed || (uintptr_t)block == guess)
+        if (!block || size < PLACE_FROM || (uintptr_t)block == guess)
             return block;
         munmap(block, size);
     }
-    char *block = map_by_search(size);
-    if (!top)
-        GO_SHARED_STORE_(ring_top, (uintptr_t)block);
+    return map_by_search(size);
+}
+
+static char *remap(char *start, size_t old_size, size_t new_size, int flags, char *target) {
+    char *block = mremap(start, old_size, new_size, flags, target);
+    return block == MAP_FAILED ? NULL : block; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/*
+ * The kernel remaps only what it holds as one piece, and otherwise answers EFAULT. Our advice makes
+ * two pieces, which meet at the seam; a program's own mlock or mprotect can make more.
+ */
+char *go_pages_grow_(char *start, size_t old_size, size_t new_size, size_t seam) {
+    char *block =
+        remap(start, old_size, new_size, new_size < PLACE_FROM ? MREMAP_MAYMOVE : 0, NULL);
+    if (block)
+        return block;
+    size_t skip = errno == EFAULT && seam < old_size ? seam : 0;
+    if (skip && remap(start + skip, old_size - skip, new_size - skip, 0, NULL))
+        return start;
+    /* Only lack of room is cured by moving. Any other move would fail after unmapping its target.
+     */
+    if (errno != ENOMEM)
+        return NULL;
+
+    /* Mapping the target first meets any limit on memory here, not halfway through the move. */
+    block = go_pages_map_(new_size);
+    if (!block)
+        return NULL;
+    if (!remap(start + skip, old_size - skip, new_size - skip, MREMAP_MAYMOVE | MREMAP_FIXED,
+               block + skip)) {
+        munmap(block, new_size);
+        return NULL;
+    }
+    if (skip) {
+        memcpy(block, start, skip);
+        munmap(start, skip);
+    }
     return block;
 }
 
-static char *map_more(char *ptr, size_t old_size, size_t new_size) {
-    bool placed = new_size >= PLACE_FROM;
-    if (!placed || (uintptr_t)ptr % GO_HUGE_PAGE_ == 0) {
-        char *block = mremap(ptr, old_size, new_size, placed ? 0 : MREMAP_MAYMOVE);
-        if (block != MAP_FAILED) /* NOLINT(performance-no-int-to-ptr) */
-            return block;
-    }
-    /* Mapping the target first meets any limit on memory here, not halfway through the move. */
-    char *block = map_new(new_size);
-    if (!block || mremap(ptr, old_size, new_size, MREMAP_MAYMOVE | MREMAP_FIXED, block) == block)
-        return block;
-    munmap(block, new_size);
-    return NULL;
+void go_pages_advise_(char *start, size_t size, bool huge) {
+    madvise(start, size, huge ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 }
 
-void *go_pages_resize_(void *ptr, size_t old_size, size_t new_size, bool huge) {
-    old_size = GO_ROUND_UP_(old_size, MAPPING_UNIT);
-    new_size = GO_ROUND_UP_(new_size, MAPPING_UNIT);
-    if (!ptr) {
-        char *block = map_new(new_size);
-        if (block)
-            madvise(block, new_size, huge ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
-        return block;
-    }
-    if (new_size > old_size)
-        return map_more(ptr, old_size, new_size);
-    if (new_size < old_size)
-        munmap((char *)ptr + new_size, old_size - new_size);
-    return new_size ? ptr : NULL;
+void go_pages_discard_(char *start, size_t size) {
+    madvise(start, size, MADV_DONTNEED);
 }
 
-#else
-
-void *go_pages_resize_(void *ptr, size_t old_size, size_t new_size, bool huge) {
-    (void)ptr, (void)old_size, (void)new_size, (void)huge;
-    return NULL;
+/* At its limit on mappings, the kernel refuses to unmap the middle of one. */
+void go_pages_unmap_(char *start, size_t size) {
+    if (munmap(start, size))
+        go_pages_discard_(start, size);
 }
 
 #endif

@@ -1,4 +1,8 @@
-/* Memory mapped straight from the kernel, for the heap's large blocks. */
+/*
+ * Memory mapped straight from the kernel: the system calls behind the heap's large blocks. Every
+ * size here is a multiple of the page size. These functions change errno, and exist only where
+ * GO_HAVE_PAGES_ is 1.
+ */
 #ifndef GOBITS_SRC_MEMORY_PAGES_H
 #define GOBITS_SRC_MEMORY_PAGES_H
 
@@ -10,10 +14,20 @@
 #define GO_HAVE_PAGES_ 0
 #endif
 
-/* The size of a huge page. Every mapping of this size or more is aligned to it. */
-#define GO_HUGE_PAGE_ ((size_t)2 << 20)
+/* Returns NULL if the kernel refuses. */
+char *go_pages_map_(size_t size);
 
-/* As GoAlloc's resize. Growing moves page tables, never bytes. */
-void *go_pages_resize_(void *ptr, size_t old_size, size_t new_size, bool huge);
+/*
+ * Grows a mapping by moving page tables, not bytes. Returns NULL if the kernel refuses, leaving it
+ * as it was. `seam` is the offset at which go_pages_advise_ may have split it in two, or 0.
+ */
+char *go_pages_grow_(char *start, size_t old_size, size_t new_size, size_t seam);
+
+/* Says whether these bytes should be on huge pages when they are first touched. */
+void go_pages_advise_(char *start, size_t size, bool huge);
+
+/* Both give the memory back. After a discard, the addresses can still be used. */
+void go_pages_unmap_(char *start, size_t size);
+void go_pages_discard_(char *start, size_t size);
 
 #endif

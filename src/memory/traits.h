@@ -12,10 +12,22 @@
 void *go_resize_dense_(const GoAlloc *alloc, void *ptr, size_t old_size, size_t new_size,
                        size_t align);
 
-/* Whether it grows a block of this size without copying, and shrinks it again without failing. */
+GO_INLINE_ void *go_resize_as_(bool dense, const GoAlloc *alloc, void *ptr, size_t old_size,
+                               size_t new_size, size_t align) {
+    return dense ? go_resize_dense_(alloc, ptr, old_size, new_size, align)
+                 : go_resize_(alloc, ptr, old_size, new_size, align);
+}
+
+/*
+ * Whether it grows a block of this size without copying, unless the system refuses to. Either way
+ * it can shrink the block to this size again, in place and without failing.
+ */
 bool go_alloc_grows_without_copying_(const GoAlloc *alloc, size_t size);
 
-/* Whether the first write to a new part of a block of this size can stall for a millisecond. */
+/* Whether an owner that has filled a block of this size should call its next one dense. */
+bool go_alloc_worth_huge_pages_(size_t filled);
+
+/* Whether the first write to a new part of a dense block of this size can stall a millisecond. */
 bool go_alloc_first_touch_is_slow_(const GoAlloc *alloc, size_t size);
 
 /* Whether a block that is never freed is reclaimed once nothing points to it. */

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "atomic.h"
 #include "process.h"
 
 #if GO_CAN_FORK_
@@ -59,5 +60,21 @@ bool go_wipe_on_fork_(void *start, size_t size) {
 #else
     (void)start, (void)size;
     return !GO_CAN_FORK_;
+#endif
+}
+
+/* glibc sets that limit by the largest block that it has seen freed, so we show it one. */
+void go_let_malloc_keep_(size_t size) {
+#ifdef __GLIBC__
+    static int shown;
+    if (GO_SHARED_LOAD_(shown))
+        return;
+    GO_SHARED_STORE_(shown, 1);
+    int saved_errno = errno;
+    void *volatile block = malloc(size);
+    free(block);
+    errno = saved_errno;
+#else
+    (void)size;
 #endif
 }

@@ -1,4 +1,4 @@
-/* What the operating system knows of this process. None of these changes errno. */
+/* What we ask of the system and the C library for this process. None of these changes errno. */
 #ifndef GOBITS_SRC_PLATFORM_PROCESS_H
 #define GOBITS_SRC_PLATFORM_PROCESS_H
 
@@ -20,6 +20,13 @@
 #define GO_WIPE_UNIT_ ((size_t)64 << 10)
 #endif
 
+/* Before a function that should also run when the program ends or the library is unloaded. */
+#if GO_GNU_
+#define GO_AT_UNLOAD_ __attribute__((destructor))
+#else
+#define GO_AT_UNLOAD_
+#endif
+
 /* Secret bits, at the cost of a system call, or 0 if the system refuses. */
 uint64_t go_system_random_(void);
 
@@ -31,5 +38,11 @@ long go_process_id_(void);
  * that. `start` and `size` are multiples of GO_WIPE_UNIT_, within a static that has no initializer.
  */
 bool go_wipe_on_fork_(void *start, size_t size);
+
+/*
+ * Lets malloc keep twice this many freed bytes for reuse, where it would give them back and fault
+ * them in again. Only the first call counts, and limits that the program set with mallopt stand.
+ */
+void go_let_malloc_keep_(size_t size);
 
 #endif

@@ -13,14 +13,19 @@
 __attribute__((weak)) void __asan_poison_memory_region(const volatile void *start, size_t size);
 __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
 __attribute__((weak)) void __tsan_acquire(void *address);
+__attribute__((weak)) void __lsan_ignore_object(const void *block);
+__attribute__((weak)) void __msan_unpoison(const volatile void *start, size_t size);
+__attribute__((weak)) void __hwasan_enable_allocator_tagging(void);
 /* NOLINTEND(bugprone-reserved-identifier) */
 
 GO_INLINE_ bool go_asan_present_(void) {
     return __asan_poison_memory_region != NULL;
 }
 
+/* Whether any sanitizer is watching malloc's blocks. */
 GO_INLINE_ bool go_sanitizer_present_(void) {
-    return go_asan_present_() || __tsan_acquire != NULL;
+    return go_asan_present_() || __tsan_acquire != NULL || __lsan_ignore_object != NULL ||
+           __msan_unpoison != NULL || __hwasan_enable_allocator_tagging != NULL;
 }
 
 GO_INLINE_ void go_poison_(void *start, size_t size) {
@@ -41,5 +46,22 @@ GO_INLINE_ void go_unpoison_(void *start, size_t size) {
 #define go_unpoison_(start, size) ((void)(start), (void)(size))
 
 #endif
+
+/* Read and write a word of our own among poisoned bytes, whatever type those last had. */
+#if GO_GNU_
+typedef uintptr_t __attribute__((may_alias)) GoHiddenWord_;
+#define GO_UNCHECKED_ __attribute__((no_sanitize_address))
+#else
+typedef uintptr_t GoHiddenWord_;
+#define GO_UNCHECKED_
+#endif
+
+GO_UNCHECKED_ GO_FUNC_ uintptr_t go_load_hidden_(const void *at) {
+    return *(const volatile GoHiddenWord_ *)at;
+}
+
+GO_UNCHECKED_ GO_FUNC_ void go_store_hidden_(void *at, uintptr_t word) {
+    *(volatile GoHiddenWord_ *)at = word;
+}
 
 #endif

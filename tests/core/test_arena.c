@@ -115,7 +115,7 @@ TEST(failure_is_reported_and_the_arena_lives_on) {
     test_alloc_init(&test);
     test_alloc_fail(&test, 1, true);
     assert_false(go_arena_try_new(&test.alloc, &arena));
-    assert_out_of_memory(go_arena_new(&test.alloc));
+    assert_out_of_memory((void)go_arena_new(&test.alloc));
 
     test_alloc_fail(&test, 2, true);
     assert_true(go_arena_try_new(&test.alloc, &arena));
@@ -132,7 +132,7 @@ TEST(failure_is_reported_and_the_arena_lives_on) {
 TEST(misuse_names_its_cause) {
     GoArena *arena = go_arena_new(NULL);
     assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", go_arena_alloc(NULL, 1, 1));
-    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", go_arena_allocator(NULL));
+    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", (void)go_arena_allocator(NULL));
     assert_panics(GO_PANIC_MISUSE, "alignment 3 is not a power of two",
                   go_arena_alloc(arena, 1, 3));
     assert_panics(GO_PANIC_MISUSE, "alignment 0 is not a power of two",

@@ -231,6 +231,41 @@ TEST(threads_share_the_arena) {
     }
 }
 
+static _Thread_local GoStr thread_text;
+
+static void *store_thread_text(void *unused) {
+    thread_text = text_of(77);
+    return unused;
+}
+
+/* Overwrites the stack below the caller, where dead frames may still point at the text. */
+static void *wipe_stack(void *unused) {
+    volatile char bytes[1 << 15];
+    for (size_t i = 0; i < sizeof bytes; i++)
+        bytes[i] = 0;
+    return unused;
+}
+
+static void *keep_in_a_thread_local(void *intact) {
+    void *(*volatile const steps[])(void *) = {store_thread_text, wipe_stack}; /* never inlined */
+    GC_add_roots(&thread_text, &thread_text + 1);
+    steps[0](NULL);
+    steps[1](NULL);
+    collect_and_overwrite();
+    *(bool *)intact = go_str_equal(thread_text, text_of(77));
+    GC_remove_roots(&thread_text, &thread_text + 1);
+    return NULL;
+}
+
+TEST(a_thread_local_that_is_made_a_root_keeps_its_block) {
+    bool on_main = false, on_another = false;
+    pthread_t thread;
+    keep_in_a_thread_local(&on_main);
+    assert_int_equal(pthread_create(&thread, NULL, keep_in_a_thread_local, &on_another), 0);
+    assert_int_equal(pthread_join(thread, NULL), 0);
+    assert_true(on_main && on_another);
+}
+
 int main(void) {
     go_gc_arena();
     const struct CMUnitTest tests[] = {
@@ -245,6 +280,7 @@ int main(void) {
         cmocka_unit_test(containers_may_still_shrink_and_be_freed),
         cmocka_unit_test(a_full_heap_is_out_of_memory),
         cmocka_unit_test(threads_share_the_arena),
+        cmocka_unit_test(a_thread_local_that_is_made_a_root_keeps_its_block),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

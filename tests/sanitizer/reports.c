@@ -76,6 +76,55 @@ TEST(arenas) {
     assert_reported(reset_an_arena_that_spilled, 1000);
 }
 
+static void print_a_dead_string(void) {
+    GoArena *arena = go_arena_new(NULL);
+    GoStr text = go_str_repeat(arena, GO_STR("x"), 5);
+    fprintf(stderr, "alive: " GO_STR_FMT "\n", GO_STR_ARG(text));
+    go_arena_reset(arena);
+    fprintf(stderr, "dead: " GO_STR_FMT "\n", GO_STR_ARG(text));
+}
+
+TEST(printing) {
+    Child child = run_in_child(print_a_dead_string);
+    assert_non_null(strstr(child.errors, "alive: xxxxx"));
+    assert_non_null(strstr(child.errors, "AddressSanitizer: use-after-poison"));
+    assert_null(strstr(child.errors, "dead: "));
+}
+
+/* In the home, in a run with others, and in a block of its own from the parent. */
+static IntVec watch_a_vec_in_an_arena(void) {
+    IntVec v;
+    IntVec_init(&v, go_arena_allocator(go_arena_new(NULL)));
+    IntVec_resize(&v, size);
+    watch((char *)(v.ptr + v.cap) - 1);
+    return v;
+}
+
+static void free_the_vec(void) {
+    IntVec v = watch_a_vec_in_an_arena();
+    IntVec_free(&v);
+}
+
+static void shrink_the_vec(void) {
+    IntVec v = watch_a_vec_in_an_arena();
+    IntVec_truncate(&v, size - 3);
+    IntVec_shrink(&v);
+}
+
+static void run_off_the_vec(void) {
+    watch_a_vec_in_an_arena();
+    watched++;
+}
+
+TEST(an_arenas_allocator) {
+    static const ptrdiff_t sizes[] = {17, 1000, 20000};
+    for (ptrdiff_t i = 0; i < COUNT_OF(sizes); i++) {
+        assert_reported(free_the_vec, sizes[i]);
+        assert_reported(shrink_the_vec, sizes[i]);
+        assert_reported(run_off_the_vec, sizes[i]);
+    }
+}
+
 static Names names;
 
 static GoStr watch_a_key(void) {
@@ -188,6 +237,8 @@ const char *__asan_default_options(void) { /* NOLINT(bugprone-reserved-identifie
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arenas),
+        cmocka_unit_test(printing),
+        cmocka_unit_test(an_arenas_allocator),
         cmocka_unit_test(copied_keys_and_large_values),
         cmocka_unit_test(growth),
         cmocka_unit_test(right_use_is_not_reported),

@@ -4,7 +4,8 @@
  */
 #include <sys/mman.h>
 
-#include "support/child.h"
+#include "../../src/memory/kept.h"
+#include "process.h"
 
 GO_MAP(Numbers, uint64_t, uint64_t);
 GO_SET(Shorts, uint16_t);
@@ -46,6 +47,7 @@ static void put_up_to(Numbers m, uint64_t count) {
 
 /* Takes the addresses after a map's buckets, if they are free, so that growth has to move them. */
 static const char *hem_in(const GoMapCore_ *m) {
+    go_kept_drop_();
     char *end = go_map_bucket_(m->type, &m->table, m->table.mask + 1);
     (void)mmap(end, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     return m->table.buckets;
@@ -87,14 +89,6 @@ static void grow_under_loops(int first_B) {
     go_arena_free(arena);
 }
 
-static size_t address_space_used(void) {
-    char pages[32];
-    FILE *statm = fopen("/proc/self/statm", "r");
-    assert_non_null(fgets(pages, sizeof pages, statm));
-    fclose(statm);
-    return strtoul(pages, NULL, 10) * (size_t)sysconf(_SC_PAGESIZE);
-}
-
 TEST(loops_stay_open_across_remapping) {
     heap = go_heap();
     grow_under_loops(14);
@@ -113,6 +107,7 @@ static void squeeze(bool (*attempt)(void), void (*check_unchanged)(void), size_t
     struct rlimit wide, narrow;
     assert_int_equal(getrlimit(RLIMIT_AS, &wide), 0);
     narrow = wide;
+    go_kept_drop_();
     size_t at_first = address_space_used();
     const char *first_break = (const char *)sbrk(0);
     for (size_t room = 0;; room += step) {
@@ -124,6 +119,7 @@ static void squeeze(bool (*attempt)(void), void (*check_unchanged)(void), size_t
             assert_true(room > 0);
             return;
         }
+        go_kept_drop_();
         assert_true(mapped_since(at_first, first_break) <= (ptrdiff_t)step / 2);
         check_unchanged();
     }
@@ -224,15 +220,6 @@ TEST(a_mapping_that_fails_changes_nothing) {
     assert_passes_in_child(squeeze_a_set_of_small_keys);
 }
 
-static int mappings_in_use(void) {
-    int lines = 0;
-    FILE *maps = fopen("/proc/self/maps", "r");
-    for (int c; (c = getc(maps)) != EOF;)
-        lines += c == '\n';
-    fclose(maps);
-    return lines;
-}
-
 /* The kernel allows a process only so many mappings, and counts neighbours as one. */
 TEST(many_blocks_neither_overlap_nor_use_up_mappings) {
     enum { BLOCKS = 4000, SMALL = 128 << 10, LARGE = 2 << 20, LARGE_EVERY = 100 };
@@ -251,6 +238,7 @@ TEST(many_blocks_neither_overlap_nor_use_up_mappings) {
         assert_int_equal(*blocks[i], i);
         heap->resize(heap->ctx, blocks[i], i % LARGE_EVERY ? SMALL : LARGE, 0, sizeof(int));
     }
+    go_kept_drop_();
     assert_in_range(mappings_in_use(), 1, before + 2);
 }
 
