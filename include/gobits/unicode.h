@@ -46,6 +46,12 @@ GO_INLINE_ bool go_rune_between_(int32_t rune, uint32_t first, uint32_t last) {
     return (uint32_t)rune - first <= last - first;
 }
 
+/* The first letter of the category of a rune from 0 to 0x7F. */
+GO_INLINE_ char go_ascii_category_(int32_t rune) {
+    return "CCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCZPPPSPPPPPPSPPPPNNNNNNNNNNPPSSSP"
+           "PLLLLLLLLLLLLLLLLLLLLLLLLLLPPPSPSLLLLLLLLLLLLLLLLLLLLLLLLLLPSPSC"[rune];
+}
+
 /** Go's `unicode.IsLetter`: category L. */
 GO_MUST_USE_ GO_FUNC_ bool go_rune_is_letter(int32_t rune) {
     return rune < 0x80 ? go_rune_between_(rune | 0x20, 'a', 'z') : go_rune_in_(rune, GO_LETTERS_);
@@ -79,17 +85,21 @@ GO_MUST_USE_ GO_FUNC_ bool go_rune_is_graphic(int32_t rune) {
 
 /** Go's `unicode.IsPunct`: category P. Unlike C's `ispunct`, it leaves out symbols such as `+`. */
 GO_MUST_USE_ GO_FUNC_ bool go_rune_is_punct(int32_t rune) {
+    if (GO_LIKELY_((uint32_t)rune < 0x80))
+        return go_ascii_category_(rune) == 'P';
     return go_rune_in_(rune, GO_PUNCTUATION_);
 }
 
 /** Go's `unicode.IsSymbol`: category S. */
 GO_MUST_USE_ GO_FUNC_ bool go_rune_is_symbol(int32_t rune) {
+    if (GO_LIKELY_((uint32_t)rune < 0x80))
+        return go_ascii_category_(rune) == 'S';
     return go_rune_in_(rune, GO_SYMBOLS_);
 }
 
 /** Go's `unicode.IsMark`: category M. */
 GO_MUST_USE_ GO_FUNC_ bool go_rune_is_mark(int32_t rune) {
-    return go_rune_in_(rune, GO_MARKS_);
+    return rune >= 0x80 && go_rune_in_(rune, GO_MARKS_);
 }
 
 /** Go's `unicode.IsControl`: category Cc. */
@@ -107,11 +117,19 @@ GO_MUST_USE_ GO_API_ int32_t go_rune_to_lower(int32_t rune);
 /** Go's `unicode.ToTitle`. */
 GO_MUST_USE_ GO_API_ int32_t go_rune_to_title(int32_t rune);
 
+GO_API_ GO_PURE_ int32_t go_rune_simple_fold_by_tables_(int32_t rune);
+
 /**
  * Go's `unicode.SimpleFold`: of the runes that equal `rune` under simple case folding, the next
  * larger, or else the smallest. So repeating it visits each in turn: K, k, the Kelvin sign, K.
  */
-GO_MUST_USE_ GO_API_ int32_t go_rune_simple_fold(int32_t rune);
+GO_MUST_USE_ GO_FUNC_ int32_t go_rune_simple_fold(int32_t rune) {
+    if (GO_UNLIKELY_((uint32_t)rune >= 0x80))
+        return go_rune_simple_fold_by_tables_(rune);
+    int32_t other_case = rune ^ (go_ascii_category_(rune) == 'L') << 5;
+    /* k and s have a third form each: the Kelvin sign and the long s. */
+    return other_case + (-(rune == 'k') & (0x212A - 'K')) + (-(rune == 's') & (0x17F - 'S'));
+}
 
 /** Go's `strings.ToUpper`: invalid bytes become U+FFFD. If nothing changes, it is `s` itself. */
 GO_MUST_USE_ GO_API_ GoStr go_str_to_upper(GoArena *arena, GoStr s);

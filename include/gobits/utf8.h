@@ -38,7 +38,7 @@ GO_MUST_USE_ GO_INLINE_ int go_rune_len(int32_t rune) {
  */
 GO_API_ int go_rune_encode(char *buf, int32_t rune);
 
-/* go_rune_encode(), for the loops that must not pay for a call. */
+/* The body of go_rune_encode(). */
 GO_INLINE_ int go_utf8_encode_(uint8_t *to, int32_t rune) {
     uint32_t bits = (uint32_t)rune;
     if (bits < 0x80) {
@@ -63,6 +63,17 @@ GO_INLINE_ int go_utf8_encode_(uint8_t *to, int32_t rune) {
     to[2] = (uint8_t)(0x80 | (bits >> 6 & 0x3F));
     to[3] = (uint8_t)(0x80 | (bits & 0x3F));
     return 4;
+}
+
+/** @cond */
+/* As with libc's getc, a macro spares the call, and the function is there too. */
+#define go_rune_encode(...) go_rune_encode_inline_(__VA_ARGS__)
+/** @endcond */
+
+GO_INLINE_ int go_rune_encode_inline_(char *buf, int32_t rune) {
+    GO_FORGET_ORIGIN_(
+        buf); /* or gcc warns of a short buffer whose owner knows that the rune fits */
+    return go_utf8_encode_((uint8_t *)buf, rune);
 }
 
 /* Appends a rune to a slice that may have to grow. On failure the result's length is negative. */
@@ -109,8 +120,11 @@ GO_INLINE_ int32_t go_utf8_decode_(GoStr s, ptrdiff_t at, int *width) {
     ptrdiff_t left = s.len - at;
     int32_t lead = bytes[0];
     *width = 1;
-    if (lead < 0x80)
+    if (GO_LIKELY_(lead < 0x80))
         return lead;
+
+    GO_FORGET_ORIGIN_(
+        bytes); /* or gcc warns of reads past a short literal, which none of these is */
 
     /* A continuation byte with its marker flipped is at most 0x3F. */
     if (left < 2 || lead < 0xC2 || (bytes[1] ^ 0x80) > 0x3F)
@@ -154,11 +168,35 @@ GO_INLINE_ int32_t go_str_decode(GoStr s, ptrdiff_t offset, int *width) {
 /** As go_str_decode(), for the last rune of `s`. */
 GO_API_ int32_t go_str_decode_last(GoStr s, int *width);
 
+GO_INLINE_ int32_t go_str_decode_last_inline_(GoStr s, int *width) {
+    if (s.len <= 0 || (uint8_t)s.ptr[s.len - 1] >= GO_RUNE_SELF)
+        return go_str_decode_last(s, width);
+    if (width)
+        *width = 1;
+    return (uint8_t)s.ptr[s.len - 1];
+}
+
+/** @cond */
+/* This spares ASCII the call. */
+#define go_str_decode_last(...) go_str_decode_last_inline_(__VA_ARGS__)
+/** @endcond */
+
 /**
  * Go's `utf8.FullRuneInString`: whether more bytes after `s` could not change its first rune. So it
  * is false only if `s` is empty or is a valid encoding cut short.
  */
-GO_MUST_USE_ GO_API_ bool go_str_full_rune(GoStr s);
+GO_MUST_USE_ GO_INLINE_ bool go_str_full_rune(GoStr s) {
+    if (s.len == 0)
+        return false;
+    const uint8_t *bytes = (const uint8_t *)s.ptr, lead = bytes[0];
+    if (GO_LIKELY_(s.len >= (lead < 0xE0 ? 2 : GO_UTF8_MAX)) || lead < 0xC2 || lead > 0xF4)
+        return true;
+    /* Four leads allow only some of the continuation bytes after them. */
+    int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
+    int most = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
+    return (s.len > 1 && (bytes[1] < least || bytes[1] > most)) ||
+           (s.len > 2 && (lead < 0xF0 || go_rune_start(bytes[2])));
+}
 
 /** Whether all of `s` is valid UTF-8. */
 GO_MUST_USE_ GO_API_ bool go_str_valid(GoStr s);

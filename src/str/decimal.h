@@ -10,6 +10,8 @@
 
 /* 10^0 to 10^19. */
 extern const uint64_t go_tens_[DECIMAL_LEN_MOST];
+/* "00" to "99", end to end. */
+extern const char go_digit_pairs_[];
 
 GO_INLINE_ int decimal_len(uint64_t value) {
     /* 1233 / 4096 is just under log10(2). The count of bits leaves two lengths to choose from. */
@@ -40,6 +42,17 @@ GO_INLINE_ void store_four_digits(char *to, uint64_t digits) {
     memcpy(to, &word, sizeof word);
 }
 
+/* Writes 1 to 4 digits. Any leading zeros beyond those go to to[0], where the next overwrites them.
+ */
+GO_INLINE_ void write_short_decimal(char *to, uint32_t value, int len) {
+    const char *upper = go_digit_pairs_ + value / 100 * 2,
+               *lower = go_digit_pairs_ + value % 100 * 2;
+    to[0] = upper[0];
+    to[len / 4] = upper[1];
+    to[len - 1 - (len > 1)] = lower[0];
+    to[len - 1] = lower[1];
+}
+
 /* Writes exactly `len` digits, which is at least decimal_len(value). The stores overlap. */
 GO_INLINE_ void write_decimal(char *to, uint64_t value, int len) {
     const uint64_t group = 100000000;
@@ -51,16 +64,12 @@ GO_INLINE_ void write_decimal(char *to, uint64_t value, int len) {
     } else if (len > 8) {
         go_store64_(to, few_digits_of(value / group, len - 8));
         go_store64_(to + len - 8, eight_digits_of(value % group));
-    } else if (len >= 4) {
+    } else if (len > 4) {
         uint64_t digits = eight_digits_of(value);
         store_four_digits(to, digits >> 8 * (8 - len));
         store_four_digits(to + len - 4, digits >> 32);
     } else {
-        uint32_t small = (uint32_t)value;
-        /* In a shorter number, each leading zero is overwritten by the next digit. */
-        to[0] = (char)('0' + small / 100);
-        to[len > 2] = (char)('0' + small / 10 % 10);
-        to[len - 1] = (char)('0' + small % 10);
+        write_short_decimal(to, (uint32_t)value, len);
     }
 }
 

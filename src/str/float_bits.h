@@ -44,11 +44,11 @@ GO_INLINE_ Binary float_value(uint64_t encoding, FloatFormat format) {
 GO_INLINE_ uint64_t shift_and_round(uint64_t bits, int64_t dropped, bool more) {
     const uint64_t half = UINT64_C(1) << 63;
     uint64_t kept = bits >> (dropped - 1) >> 1, rest = bits << (64 - dropped);
-    return kept + (rest > half || (rest == half && (more || kept & 1)));
+    return kept + (rest > half - (more | (kept & 1)));
 }
 
 /* The encoding of the nearest number, ties to even, or of infinity. */
-GO_FUNC_ uint64_t float_round(Binary binary, FloatFormat format) {
+GO_INLINE_ uint64_t float_round(Binary binary, FloatFormat format) {
     GO_ASSERT_(binary.bits != 0);
     int top = (int)bits_highest(binary.bits);
     int64_t biased = binary.exponent + top + format.bias, dropped = 63 - format.fraction_bits;

@@ -20,21 +20,21 @@ GO_INLINE_ void drop_zeros(uint64_t *integer, int *power, uint64_t divisor, int 
     *power += exact ? zeros : 0;
 }
 
-/* Sets the digits to those of integer * 10^power. */
-static void digits_of_integer(uint64_t integer, int power, FloatDigits *out) {
+/* Sets the digits to those of integer * 10^power. With `trim`, it drops trailing zeros. */
+GO_INLINE_ void digits_of_integer(uint64_t integer, int power, bool trim, FloatDigits *out) {
     if (integer == 0) {
+        out->at[0] = '0';
         power = 0;
-    } else if (integer % 10 == 0) {
+    } else if (trim && integer % 10 == 0) {
         drop_zeros(&integer, &power, UINT64_C(10000000000000000), 16);
         drop_zeros(&integer, &power, 100000000, 8);
         drop_zeros(&integer, &power, 10000, 4);
         drop_zeros(&integer, &power, 100, 2);
         drop_zeros(&integer, &power, 10, 1);
     }
-    int count = decimal_len(integer);
-    write_decimal(out->at, integer, count);
-    out->count = count;
-    out->point = count + power;
+    out->integer = integer;
+    out->count = decimal_len(integer);
+    out->point = out->count + power;
 }
 
 /*
@@ -76,7 +76,7 @@ void go_shortest_digits_(uint64_t encoding, FloatFormat format, FloatDigits *out
     bool go_up = (4 * below < least) | (above_is_nearer & (4 * below + 4 <= most));
     bool shorter = (below >= 10) & (40 * tens >= least);
     uint64_t choice = 0 - (uint64_t)shorter; /* a mask, since a branch would be a coin toss */
-    digits_of_integer((tens & choice) | ((below + go_up) & ~choice), power + shorter, out);
+    digits_of_integer((tens & choice) | ((below + go_up) & ~choice), power + shorter, true, out);
 }
 
 /* The exponent of the first digit, or one less if that digit is 1. */
@@ -100,26 +100,24 @@ GO_INLINE_ bool scale_and_round(Binary value, int power, uint64_t *integer) {
     return half - fraction >= 2;
 }
 
-GO_INLINE_ void trim_zeros(FloatDigits *digits) {
-    while (digits->at[digits->count - 1] == '0')
-        digits->count--;
-}
+/*
+ * The digits down to `places` after the point, or to the first if that is further. If any after
+ * them is not 0, a 1 follows, which is all that rounding needs of them.
+ */
+static void long_digits(Binary value, int64_t places, FloatDigits *out) {
+    int exponent = (int)value.exponent, to_first = -estimate_magnitude(value);
+    places = places > to_first ? places : to_first;
+    /* A float has as many places in decimal as in binary, and past those only zeros. */
+    places = places < -exponent ? places : -exponent;
+    int power = places > 0 ? (int)places : 0;
 
-/* Every digit. A negative power of two is the same power of ten, times a positive one of five. */
-static void exact_digits(Binary value, FloatDigits *out) {
-    unsigned zeros = go_lowest_bit_(value.bits);
-    uint64_t bits = value.bits >> zeros;
-    int exponent = (int)(value.exponent + zeros);
+    /* Scaling by 10^power is a multiplication by fives, and then a shift. */
     Natural n;
-    n.limbs[0] = (uint32_t)bits;
-    n.limbs[1] = (uint32_t)(bits >> 32);
+    n.limbs[0] = (uint32_t)value.bits;
+    n.limbs[1] = (uint32_t)(value.bits >> 32);
     n.len = n.limbs[1] ? 2 : 1;
-    if (exponent < 0) {
-        natural_multiply_by_fives(&n, -exponent);
-    } else {
-        natural_multiply_add(&n, UINT32_C(1) << exponent % 32, 0);
-        natural_shift_limbs(&n, exponent / 32);
-    }
+    natural_multiply_by_fives(&n, power);
+    bool more = natural_shift(&n, exponent + power);
 
     char *end = out->at + FLOAT_DIGITS_ROOM, *first = end;
     while (n.len) {
@@ -130,12 +128,16 @@ static void exact_digits(Binary value, FloatDigits *out) {
     while (*first == '0')
         first++;
     out->count = (int)(end - first);
-    out->point = out->count + (exponent < 0 ? exponent : 0);
+    out->point = out->count - power;
+    out->integer = 0;
     memmove(out->at, first, (size_t)out->count);
-    trim_zeros(out);
+    if (more)
+        out->at[out->count++] = '1';
+    while (out->at[out->count - 1] == '0')
+        out->count--;
 }
 
-/* Rounds exact digits to the first `count` of them, which may be none or fewer. */
+/* Rounds the result of long_digits to its first `count` digits, where count may be 0 or less. */
 static void round_digits(FloatDigits *digits, int64_t count) {
     if (count >= digits->count)
         return;
@@ -147,14 +149,14 @@ static void round_digits(FloatDigits *digits, int64_t count) {
     while (count > 0 && digits->at[count - 1] == (up ? '9' : '0'))
         count--;
     if (count <= 0) {
-        digits_of_integer(up, digits->point, digits);
+        digits_of_integer(up, digits->point, false, digits);
         return;
     }
     digits->at[count - 1] = (char)(digits->at[count - 1] + up);
     digits->count = (int)count;
 }
 
-void go_digits_to_count_(Binary value, int64_t count, FloatDigits *out) {
+void go_digits_to_count_(Binary value, int64_t count, bool trim, FloatDigits *out) {
     if (count <= SCALED_DIGITS_MOST) {
         int power = (int)count - 1 - estimate_magnitude(value);
         uint64_t integer;
@@ -162,11 +164,12 @@ void go_digits_to_count_(Binary value, int64_t count, FloatDigits *out) {
         if (integer > go_tens_[count]) /* the estimate was low, and gave a digit too many */
             settled = scale_and_round(value, --power, &integer);
         if (settled) {
-            digits_of_integer(integer, -power, out);
+            /* Rounding up from 99.5 or the like also gives a digit too many. */
+            digits_of_integer(integer, -power, trim || integer == go_tens_[count], out);
             return;
         }
     }
-    exact_digits(value, out);
+    long_digits(value, count - estimate_magnitude(value), out);
     round_digits(out, count);
 }
 
@@ -174,9 +177,9 @@ void go_digits_to_places_(Binary value, int64_t places, FloatDigits *out) {
     uint64_t integer;
     if (estimate_magnitude(value) + 1 + places <= SCALED_DIGITS_MOST &&
         scale_and_round(value, (int)places, &integer)) {
-        digits_of_integer(integer, -(int)places, out);
+        digits_of_integer(integer, -(int)places, false, out);
         return;
     }
-    exact_digits(value, out);
+    long_digits(value, places + 1, out);
     round_digits(out, out->point + places);
 }

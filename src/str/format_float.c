@@ -7,6 +7,8 @@
  */
 #include <gobits/strconv.h>
 
+#include <stdlib.h>
+
 #include "decimal.h"
 #include "digits.h"
 #include "float_digits.h"
@@ -22,14 +24,14 @@ typedef struct FloatText {
 } FloatText;
 
 GO_INLINE_ void lay_out_suffix(FloatText *text, int letter, int exponent, int least_len) {
-    int len = decimal_len((uint64_t)(exponent < 0 ? -exponent : exponent));
+    int size = abs(exponent);
     text->exponent_letter = (char)letter;
     text->exponent = exponent;
-    text->exponent_len = len > least_len ? len : least_len;
+    text->exponent_len = 1 + ((size >= 10) | (least_len > 1)) + (size >= 100) + (size >= 1000);
 }
 
-static void lay_out_word(FloatText *text, GoStr word) {
-    str_put(text->digits.at, word);
+GO_INLINE_ void lay_out_word(FloatText *text, GoStr word) {
+    memcpy(text->digits.at, word.ptr, (size_t)word.len);
     text->digits.count = text->digits.point = (int)word.len;
 }
 
@@ -46,7 +48,7 @@ GO_INLINE_ void lay_out_decimal(FloatText *text, uint64_t encoding, FloatFormat 
     else if (format == 'f')
         go_digits_to_places_(float_value(encoding, size), precision, digits);
     else
-        go_digits_to_count_(float_value(encoding, size), precision + scientific, digits);
+        go_digits_to_count_(float_value(encoding, size), precision + scientific, general, digits);
 
     int exponent = digits->point - 1;
     if (general)
@@ -59,8 +61,19 @@ GO_INLINE_ void lay_out_decimal(FloatText *text, uint64_t encoding, FloatFormat 
     text->places = general || precision < 0 ? needed : precision;
 }
 
+/* The text of a value below 2^32, with its first digit in the lowest byte, in the case of `format`.
+ */
+GO_INLINE_ uint64_t eight_hex_digits_of(uint64_t value, char format) {
+    value = (value >> 16 | value << 32) & UINT64_C(0x0000FFFF0000FFFF);
+    value = (value >> 8 | value << 16) & UINT64_C(0x00FF00FF00FF00FF);
+    value = (value >> 4 | value << 8) & GO_EACH_BYTE_(0x0F);
+    uint64_t letters = (value + GO_EACH_BYTE_(16 - 10)) >> 4 & GO_EACH_BYTE_(1);
+    return value + GO_EACH_BYTE_('0') +
+           letters * (uint64_t)((format == 'x' ? 'a' : 'A') - '0' - 10);
+}
+
 /* The format x. The whole part is 1, for subnormal numbers too, unless the number is 0. */
-static void lay_out_hex(FloatText *text, Binary value, char format, int precision) {
+GO_INLINE_ void lay_out_hex(FloatText *text, Binary value, char format, int precision) {
     const int point_bit = 60;
     uint64_t bits = value.bits;
     int exponent = 0;
@@ -76,12 +89,9 @@ static void lay_out_hex(FloatText *text, Binary value, char format, int precisio
         bits >>= carried;
         exponent += carried;
     }
-    const char *letters = format == 'x' ? "0123456789abcdef" : "0123456789ABCDEF";
-    int count = 0;
-    do {
-        text->digits.at[count++] = letters[bits >> point_bit];
-        bits <<= 4;
-    } while (bits);
+    go_store64_(text->digits.at, eight_hex_digits_of(bits >> 32, format));
+    go_store64_(text->digits.at + 8, eight_hex_digits_of(bits & UINT32_MAX, format));
+    int count = 16 - (int)go_lowest_bit_(bits | UINT64_C(1) << point_bit) / 4;
     text->digits.count = count;
     text->digits.point = 1;
     text->hex_letter = format;
@@ -90,9 +100,10 @@ static void lay_out_hex(FloatText *text, Binary value, char format, int precisio
 }
 
 /* The format b: an integer in decimal, and a power of two. */
-static void lay_out_binary(FloatText *text, Binary value) {
+GO_INLINE_ void lay_out_binary(FloatText *text, Binary value) {
     text->digits.count = text->digits.point = decimal_len(value.bits);
-    write_decimal(text->digits.at, value.bits, text->digits.count);
+    text->digits.integer = value.bits;
+    text->digits.at[0] = '0';
     lay_out_suffix(text, 'p', (int)value.exponent, 1);
 }
 
@@ -105,6 +116,7 @@ GO_INLINE_ void lay_out_float(FloatText *text, double value, char format, int pr
     text->sign = (char)((encoding >> 63) * '-');
     text->hex_letter = text->exponent_letter = 0;
     text->places = text->exponent = text->exponent_len = 0;
+    text->digits.integer = 0;
     encoding &= UINT64_MAX >> 1;
     FloatFormat size = bit_size == 32 ? FLOAT_32 : FLOAT_64;
     if (bit_size == 32)
@@ -135,50 +147,58 @@ GO_INLINE_ uint64_t float_text_len(const FloatText *text) {
                       text->places + suffix);
 }
 
-GO_INLINE_ char *put_zeros(char *to, ptrdiff_t count) {
+GO_INLINE_ void put_zeros(char *to, ptrdiff_t count) {
     if (count > 0)
         memset(to, '0', (size_t)count);
-    return to + count;
+}
+
+/* Writes the whole part, the point and the places, and returns their end. */
+GO_INLINE_ char *write_significand(char *to, const FloatDigits *digits, ptrdiff_t places) {
+    int count = digits->count, point = digits->point;
+    GO_ASSERT_(count - point <= places);
+    char *whole_end = to + (point > 0 ? point : 1), *end = whole_end + (places > 0) + places;
+
+    /* Digits on both sides of the point go one byte too far, and those before it then move back. */
+    char *first = point <= 0 ? to + 2 - point : to + (point < count);
+    if (digits->integer)
+        write_decimal(first, digits->integer, count);
+    else
+        str_put(first, go_str_view_unchecked_(digits->at, count));
+    if (point <= 0) {
+        to[0] = '0';
+        put_zeros(to + 2, -point);
+    } else if (point < count) {
+        *to = *first;
+        for (to++; to < whole_end; to++)
+            *to = to[1];
+    }
+    put_zeros(first + count, end - first - count);
+    if (places > 0)
+        *whole_end = '.';
+    return end;
 }
 
 GO_INLINE_ void write_float_text(char *to, const FloatText *text) {
-    const FloatDigits *digits = &text->digits;
     *to = text->sign; /* if there is none, what follows overwrites this */
     to += text->sign != 0;
     if (text->hex_letter) {
         *to++ = '0';
         *to++ = text->hex_letter;
     }
-    int before_point = 0, leading_zeros = 0;
-    if (digits->point > 0) {
-        before_point = digits->point < digits->count ? digits->point : digits->count;
-        to = str_put(to, go_str_view_unchecked_(digits->at, before_point));
-        to = put_zeros(to, digits->point - before_point);
-    } else {
-        *to++ = '0';
-        leading_zeros = -digits->point;
-    }
-    int after_point = digits->count - before_point;
-    GO_ASSERT_(leading_zeros + after_point <= text->places);
-    if (text->places > 0) {
-        *to++ = '.';
-        to = put_zeros(to, leading_zeros);
-        to = str_put(to, go_str_view_unchecked_(digits->at + before_point, after_point));
-        to = put_zeros(to, (ptrdiff_t)text->places - leading_zeros - after_point);
-    }
+    to = write_significand(to, &text->digits, (ptrdiff_t)text->places);
     if (text->exponent_letter) {
         to[0] = text->exponent_letter;
-        to[1] = text->exponent < 0 ? '-' : '+';
-        write_decimal(to + 2, (uint64_t)(text->exponent < 0 ? -text->exponent : text->exponent),
-                      text->exponent_len);
+        to[1] = (char)('+' + (text->exponent < 0) * ('-' - '+'));
+        write_short_decimal(to + 2, (uint32_t)abs(text->exponent), text->exponent_len);
     }
 }
 
-static GoStr format_float(Output output, double value, char format, int precision, int bit_size) {
+static GoStr format_float(GoArena *arena, GoByteSlice *bytes, GoOnFailure_ on_failure, double value,
+                          char format, int precision, int bit_size) {
     FloatText text;
     lay_out_float(&text, value, format, precision, bit_size);
     uint64_t len = float_text_len(&text);
-    char *to = output_take(output, len);
+    char *to = output_take((Output){arena, bytes, on_failure}, len);
     if (!to)
         return STR_FAILED;
     write_float_text(to, &text);
@@ -186,23 +206,16 @@ static GoStr format_float(Output output, double value, char format, int precisio
 }
 
 GoStr go_str_format_float(GoArena *arena, double value, char format, int precision, int bit_size) {
-    return format_float((Output){arena, NULL, GO_OR_PANIC_}, value, format, precision, bit_size);
+    return format_float(arena, NULL, GO_OR_PANIC_, value, format, precision, bit_size);
 }
 
 bool go_str_try_format_float(GoArena *arena, double value, char format, int precision, int bit_size,
                              GoStr *out) {
-    Output output = {arena, NULL, GO_OR_REPORT_};
-    return str_deliver(format_float(output, value, format, precision, bit_size), out);
+    return str_deliver(format_float(arena, NULL, GO_OR_REPORT_, value, format, precision, bit_size),
+                       out);
 }
 
-GoByteSlice GoByteSlice_append_float(GoArena *arena, GoByteSlice bytes, double value, char format,
-                                     int precision, int bit_size) {
-    format_float((Output){arena, &bytes, GO_OR_PANIC_}, value, format, precision, bit_size);
-    return bytes;
-}
-
-bool GoByteSlice_try_append_float(GoArena *arena, GoByteSlice bytes, double value, char format,
-                                  int precision, int bit_size, GoByteSlice *out) {
-    Output output = {arena, &bytes, GO_OR_REPORT_};
-    return output_deliver(format_float(output, value, format, precision, bit_size), &bytes, out);
+bool go_append_float_(GoArena *arena, GoByteSlice *bytes, double value, char format, int precision,
+                      int bit_size, GoOnFailure_ on_failure) {
+    return format_float(arena, bytes, on_failure, value, format, precision, bit_size).len >= 0;
 }

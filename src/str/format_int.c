@@ -6,20 +6,33 @@
 
 static const char digit_letters[] = "0123456789abcdefghijklmnopqrstuvwxyz";
 
-/* The digits come last first, so they are written backwards into a buffer and then copied. */
-GO_OUTLINE_ GoStr format_in_base(Output output, bool negative, uint64_t magnitude, int base) {
-    if (base < 2 || base > 36)
-        go_panic_(GO_PANIC_MISUSE, "strconv: illegal AppendInt/FormatInt base");
-    char buffer[1 + 64], *end = buffer + sizeof buffer, *first = end;
-    unsigned radix = (unsigned)base;
-    if (radix & (radix - 1)) {
-        for (; magnitude >= radix; magnitude /= radix)
-            *--first = digit_letters[magnitude % radix];
-    } else {
-        for (unsigned shift = go_lowest_bit_(radix); magnitude >= radix; magnitude >>= shift)
-            *--first = digit_letters[magnitude & (radix - 1)];
-    }
-    *--first = digit_letters[magnitude];
+/* For a base of 2^shift. */
+GO_INLINE_ GoStr format_by_shifting(Output output, bool negative, uint64_t magnitude,
+                                    unsigned shift) {
+    unsigned len = negative + (unsigned)bits_highest(magnitude | 1) / shift + 1;
+    char *text = output_take(output, len);
+    if (!text)
+        return STR_FAILED;
+    text[0] = '-'; /* or else the first digit overwrites it */
+    for (char *to = text + len; to > text + negative; magnitude >>= shift)
+        *--to = digit_letters[magnitude & ((1U << shift) - 1)];
+    return go_str_view_unchecked_(text, (ptrdiff_t)len);
+}
+
+/* Each slow division gives two digits. They come last first, so they wait in a buffer. */
+GO_INLINE_ GoStr format_by_dividing(Output output, bool negative, uint64_t magnitude,
+                                    unsigned base) {
+    char buffer[64], *end = buffer + sizeof buffer, *first = end;
+    const unsigned square = base * base, reciprocal = (1U << 20) / base + 1;
+    unsigned upper;
+    do {
+        unsigned pair = (unsigned)(magnitude % square);
+        magnitude /= square;
+        upper = pair * reciprocal >> 20;
+        *--first = digit_letters[pair - upper * base];
+        *--first = digit_letters[upper];
+    } while (magnitude);
+    first += upper == 0;
     first[-1] = '-';
     first -= negative;
     char *text = output_take(output, (uint64_t)(end - first));
@@ -29,18 +42,24 @@ GO_OUTLINE_ GoStr format_in_base(Output output, bool negative, uint64_t magnitud
                                   str_put(text, go_str_view_unchecked_(first, end - first)) - text);
 }
 
-#define TEN_PAIRS(d) d "0" d "1" d "2" d "3" d "4" d "5" d "6" d "7" d "8" d "9"
-/* clang-format off */
-static const char two_digit_numbers[] =
-    TEN_PAIRS("0") TEN_PAIRS("1") TEN_PAIRS("2") TEN_PAIRS("3") TEN_PAIRS("4")
-    TEN_PAIRS("5") TEN_PAIRS("6") TEN_PAIRS("7") TEN_PAIRS("8") TEN_PAIRS("9");
-/* clang-format on */
+GO_OUTLINE_ GoStr format_in_base(GoArena *arena, GoByteSlice *bytes, GoOnFailure_ on_failure,
+                                 bool negative, uint64_t magnitude, int base) {
+    Output output = {arena, bytes, on_failure};
+    if (base == 16)
+        return format_by_shifting(output, negative, magnitude, 4);
+    if (base < 2 || base > 36)
+        go_panic_(GO_PANIC_MISUSE, "strconv: illegal AppendInt/FormatInt base");
+    return base & (base - 1)
+               ? format_by_dividing(output, negative, magnitude, (unsigned)base)
+               : format_by_shifting(output, negative, magnitude, go_lowest_bit_((unsigned)base));
+}
 
 GO_INLINE_ GoStr format_integer(Output output, bool negative, uint64_t magnitude, int base) {
     if (base != 10)
-        return format_in_base(output, negative, magnitude, base);
+        return format_in_base(output.arena, output.bytes, output.on_failure, negative, magnitude,
+                              base);
     if (!output.bytes && (magnitude < 100) & !negative)
-        return go_str_view_unchecked_(two_digit_numbers + 2 * magnitude + (magnitude < 10),
+        return go_str_view_unchecked_(go_digit_pairs_ + 2 * magnitude + (magnitude < 10),
                                       2 - (magnitude < 10));
     int digits = decimal_len(magnitude), len = negative + digits;
     char *text = output_take(output, (uint64_t)len);
@@ -66,15 +85,10 @@ bool go_str_try_format_int(GoArena *arena, int64_t value, int base, GoStr *out) 
     return str_deliver(format_signed(output, value, base), out);
 }
 
-GoByteSlice GoByteSlice_append_int(GoArena *arena, GoByteSlice bytes, int64_t value, int base) {
-    format_signed((Output){arena, &bytes, GO_OR_PANIC_}, value, base);
-    return bytes;
-}
-
-bool GoByteSlice_try_append_int(GoArena *arena, GoByteSlice bytes, int64_t value, int base,
-                                GoByteSlice *out) {
-    Output output = {arena, &bytes, GO_OR_REPORT_};
-    return output_deliver(format_signed(output, value, base), &bytes, out);
+bool go_append_int_(GoArena *arena, GoByteSlice *bytes, int64_t value, int base,
+                    GoOnFailure_ on_failure) {
+    Output output = {arena, bytes, on_failure};
+    return format_signed(output, value, base).len >= 0;
 }
 
 GoStr go_str_format_uint(GoArena *arena, uint64_t value, int base) {
@@ -86,13 +100,8 @@ bool go_str_try_format_uint(GoArena *arena, uint64_t value, int base, GoStr *out
     return str_deliver(format_integer(output, false, value, base), out);
 }
 
-GoByteSlice GoByteSlice_append_uint(GoArena *arena, GoByteSlice bytes, uint64_t value, int base) {
-    format_integer((Output){arena, &bytes, GO_OR_PANIC_}, false, value, base);
-    return bytes;
-}
-
-bool GoByteSlice_try_append_uint(GoArena *arena, GoByteSlice bytes, uint64_t value, int base,
-                                 GoByteSlice *out) {
-    Output output = {arena, &bytes, GO_OR_REPORT_};
-    return output_deliver(format_integer(output, false, value, base), &bytes, out);
+bool go_append_uint_(GoArena *arena, GoByteSlice *bytes, uint64_t value, int base,
+                     GoOnFailure_ on_failure) {
+    Output output = {arena, bytes, on_failure};
+    return format_integer(output, false, value, base).len >= 0;
 }

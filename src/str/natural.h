@@ -47,6 +47,23 @@ GO_FUNC_ void natural_shift_limbs(Natural *n, int limbs) {
     n->len += limbs;
 }
 
+/* Multiplies by 2^bits, which must leave at least 1. Returns whether that dropped a fraction. */
+GO_FUNC_ bool natural_shift(Natural *n, int bits) {
+    int odd_bits = (int)((unsigned)bits % 32), limbs = (bits - odd_bits) / 32;
+    natural_multiply_add(n, UINT32_C(1) << odd_bits, 0);
+    if (limbs >= 0) {
+        natural_shift_limbs(n, limbs);
+        return false;
+    }
+    GO_ASSERT_(n->len > -limbs);
+    uint32_t dropped = 0;
+    for (int i = 0; i < -limbs; i++)
+        dropped |= n->limbs[i];
+    n->len += limbs;
+    memmove(n->limbs, n->limbs - limbs, (size_t)n->len * sizeof n->limbs[0]);
+    return dropped != 0;
+}
+
 /* The largest power of five in a limb. */
 #define FIVES_PER_LIMB 13
 #define FIVE_TO_THE_13 UINT32_C(1220703125)

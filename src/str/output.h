@@ -22,11 +22,17 @@ GO_INLINE_ char *output_take(Output output, uint64_t len) {
     GoByteSlice *bytes = output.bytes;
     if (!bytes || GO_UNLIKELY_(len > GO_MAX_ALLOC_)) /* str_take refuses that length */
         return str_take(output.arena, len, output.on_failure);
-    GoRawSlice_ raw = go_slice_raw_(bytes->ptr, bytes->len, bytes->cap);
-    if (!go_slice_make_room_(&byte_type, output.arena, &raw, (ptrdiff_t)len, output.on_failure))
-        return NULL;
-    *bytes = (GoByteSlice){raw.ptr, raw.len + (ptrdiff_t)len, raw.cap};
-    return (char *)raw.ptr + raw.len;
+    ptrdiff_t old_len = bytes->len;
+    if (GO_UNLIKELY_((ptrdiff_t)len > bytes->cap - old_len)) {
+        GoStorage_ grown = go_slice_grow_(&byte_type, output.arena, bytes->ptr, old_len, bytes->cap,
+                                          (ptrdiff_t)len, output.on_failure);
+        if (!grown.ptr)
+            return NULL;
+        bytes->ptr = grown.ptr;
+        bytes->cap = grown.cap;
+    }
+    bytes->len = old_len + (ptrdiff_t)len;
+    return (char *)bytes->ptr + old_len;
 }
 
 /* Ends the try_ form of an append, as str_deliver ends that of a new string. */

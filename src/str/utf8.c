@@ -3,7 +3,8 @@
 
 #include "output.h"
 
-int go_rune_encode(char *buf, int32_t rune) {
+/* The parentheses keep off the macro of the same name. */
+int(go_rune_encode)(char *buf, int32_t rune) {
     return go_utf8_encode_((uint8_t *)buf, rune);
 }
 
@@ -18,7 +19,7 @@ GoByteSlice go_append_rune_(GoArena *arena, uint8_t *ptr, ptrdiff_t len, ptrdiff
     return bytes;
 }
 
-int32_t go_str_decode_last(GoStr s, int *width) {
+int32_t(go_str_decode_last)(GoStr s, int *width) {
     int32_t rune = GO_RUNE_ERROR;
     int bytes = 0;
     if (s.len > 0) {
@@ -34,18 +35,4 @@ int32_t go_str_decode_last(GoStr s, int *width) {
     if (width)
         *width = bytes;
     return rune;
-}
-
-bool go_str_full_rune(GoStr s) {
-    if (s.len == 0 || s.len >= GO_UTF8_MAX)
-        return s.len > 0;
-    uint8_t lead = (uint8_t)s.ptr[0];
-    /* s is cut short if it can be completed. After these two leads, 0x80 would be overlong. */
-    char completed[GO_UTF8_MAX] = {0, lead == 0xE0 || lead == 0xF0 ? '\xBF' : '\x80', '\x80',
-                                   '\x80'};
-    for (ptrdiff_t i = 0; i < s.len; i++)
-        completed[i] = s.ptr[i];
-    int width;
-    go_utf8_decode_(go_str_view_unchecked_(completed, GO_UTF8_MAX), 0, &width);
-    return width <= s.len;
 }

@@ -112,6 +112,11 @@ GO_TARGET_AVX2_ GoStr go_utf8_decode_avx2_(GoStr s, int32_t **out, const int32_t
     ptrdiff_t at = 0;
     for (; s.len - at >= LANE_COUNT && end - to >= 8; at += 8) {
         Lanes bytes = lanes_load(s.ptr + at);
+        if (!lanes_any(bytes)) {
+            _mm256_storeu_si256((__m256i *)(void *)to, _mm256_cvtepu8_epi32(bytes));
+            to += 8;
+            continue;
+        }
         unsigned leads =
             ~(unsigned)lanes_bits(_mm_cmplt_epi8(bytes, lanes_splat(LEAST_SIGNED_LEAD))) & 0xFF;
         __m256i starts = _mm256_set1_epi64x((long long)places_of_bits(leads));

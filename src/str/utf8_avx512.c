@@ -1,4 +1,5 @@
 /* UTF-8, 64 bytes at a time. utf8_wide.h explains the methods. */
+#include "lanes.h"
 #include "utf8_wide.h"
 
 #if GO_WIDE_VECTORS_
@@ -94,6 +95,15 @@ GO_TARGET_AVX512_ GO_INLINE_ __m512i decode_16_lanes(__m512i lanes) {
     return _mm512_srlv_epi32(bits, _mm512_permutexvar_epi32(nibbles, shifts));
 }
 
+GO_TARGET_AVX512_ GO_INLINE_ bool widen_64_if_ascii(const char *from, int32_t *out) {
+    if (_mm512_movepi8_mask(_mm512_loadu_si512(from)))
+        return false;
+    GO_UNROLL_
+    for (int at = 0; at < 64; at += LANE_COUNT)
+        _mm512_storeu_si512(out + at, _mm512_cvtepu8_epi32(lanes_load(from + at)));
+    return true;
+}
+
 /* A rune that begins in this much of a load ends within it. */
 #define DECODE_STRIDE 61
 
@@ -106,6 +116,8 @@ GO_TARGET_AVX512_ void go_utf8_decode_avx512_(GoStr s, int32_t *out) {
     const __m512i offsets = _mm512_or_si512(_mm512_slli_epi32(lane_of_byte, 2), place_in_lane);
 
     for (ptrdiff_t left = s.len; left > 0; left -= DECODE_STRIDE) {
+        for (; left >= 64 && widen_64_if_ascii(s.ptr + s.len - left, out); left -= 64)
+            out += 64;
         __m512i bytes = load_up_to_64(s.ptr + s.len - left, left);
         uint64_t leads = _bzhi_u64(~continuations_in_64(bytes),
                                    left < DECODE_STRIDE ? (unsigned)left : DECODE_STRIDE);
