@@ -38,6 +38,8 @@
  * Each panics where Go does, with Go's text. The slices share the array's storage and end with it.
  */
 #define GO_ARRAY(Name, Slice, N)                                                                   \
+    GO_ONLY_ONCE_(Name, GO_ARRAY)                                                                  \
+    GO_REQUIRE_SLICE_(Slice);                                                                      \
     GO_STATIC_ASSERT_((N) > 0, "GO_ARRAY needs a length of at least 1");                           \
     typedef Slice##_elem_ Name##_elem_;                                                            \
     typedef struct Name {                                                                          \
@@ -46,17 +48,18 @@
     GO_FUNC_ Name##_elem_ *Name##_at(Name *a_, ptrdiff_t i_) {                                     \
         return a_->v + go_checked_index_(i_, N);                                                   \
     }                                                                                              \
-    GO_FUNC_ Slice Name##_view(Name *a_) {                                                         \
+    GO_MUST_USE_ GO_FUNC_ Slice Name##_view(Name *a_) {                                            \
         return Slice##_from(a_->v, N);                                                             \
     }                                                                                              \
-    GO_FUNC_ Slice Name##_slice(Name *a_, ptrdiff_t lo_, ptrdiff_t hi_) {                          \
+    GO_MUST_USE_ GO_FUNC_ Slice Name##_slice(Name *a_, ptrdiff_t lo_, ptrdiff_t hi_) {             \
         return GO_ARRAY_SLICE(Slice, *a_, lo_, hi_);                                               \
     }                                                                                              \
-    GO_FUNC_ Slice Name##_slice3(Name *a_, ptrdiff_t lo_, ptrdiff_t hi_, ptrdiff_t max_) {         \
+    GO_MUST_USE_ GO_FUNC_ Slice Name##_slice3(Name *a_, ptrdiff_t lo_, ptrdiff_t hi_,              \
+                                              ptrdiff_t max_) {                                    \
         return Slice##_typed_(go_slice3_(&Slice##_type_, Slice##_raw_(Name##_view(a_)), lo_, hi_,  \
                                          max_, GO_LIMIT_LENGTH_));                                 \
     }                                                                                              \
-    GO_FUNC_ Name Name##_from_slice(Slice s_) {                                                    \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_from_slice(Slice s_) {                                       \
         Name a_;                                                                                   \
         go_array_from_(&a_, sizeof a_.v, N, s_.ptr, s_.len);                                       \
         return a_;                                                                                 \
@@ -69,8 +72,9 @@
  * `bool equal(T a, T b)` of your own.
  */
 #define GO_ARRAY_EQUAL(Name, equal)                                                                \
+    GO_ONLY_ONCE_(Name, GO_ARRAY_EQUAL)                                                            \
     GO_RELATION_(Name##_equal_, Name##_elem_, equal)                                               \
-    GO_FUNC_ bool Name##_equal(Name a_, Name b_) {                                                 \
+    GO_MUST_USE_ GO_FUNC_ bool Name##_equal(Name a_, Name b_) {                                    \
         return go_all_equal_(&Name##_equal_, a_.v, b_.v, GO_ARRAY_LEN(a_));                        \
     }                                                                                              \
     GO_END_DECL_

@@ -9,7 +9,13 @@
 
 GO_BEGIN_C_
 
-/** A rule for growing a slice. Each picks a target, then rounds it up to one of Go's sizes. */
+/**
+ * A rule for growing a slice. Each picks a target, then rounds it up to one of Go's sizes.
+ *
+ * The default matches Go 1.18 and later for elements without pointers, and Go 1.18 to 1.21 for
+ * those with. Since Go 1.22, elements that hold pointers, such as strings, follow the last rule:
+ * 32, 71, 143 where the default gives 32, 64, 128. GO_SLICE_WITH() and GO_SLICE_AS() choose a rule.
+ */
 typedef enum GoGrowth {
     GO_GROWTH_1_18,         /**< The default: 2x below 256 elements, then easing towards 1.25x. */
     GO_GROWTH_1_17,         /**< 2x below 1024 elements, then 1.25x. */
@@ -21,7 +27,8 @@ typedef enum GoGrowth {
  * `elem_size` may be 0. Panics as `append` does if the result is past the limit of 2^48 bytes
  * (`PTRDIFF_MAX` on a 32-bit platform), and on a negative count or an unknown rule.
  */
-GO_API_ ptrdiff_t go_grow_cap(GoGrowth rule, size_t elem_size, ptrdiff_t old_cap, ptrdiff_t need);
+GO_MUST_USE_ GO_API_ ptrdiff_t go_grow_cap(GoGrowth rule, size_t elem_size, ptrdiff_t old_cap,
+                                           ptrdiff_t need);
 
 /* As go_grow_cap() with 0 <= old_cap < need, but -1 past the limit. */
 ptrdiff_t go_grow_cap_or_none_(GoGrowth rule, size_t elem_size, ptrdiff_t old_cap, ptrdiff_t need);

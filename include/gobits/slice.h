@@ -24,13 +24,15 @@
 #ifndef GOBITS_SLICE_H
 #define GOBITS_SLICE_H
 
-#include <gobits/internal/platform/literal.h>
+#include <gobits/internal/platform/list.h>
 #include <gobits/internal/slice/core.h>
+#include <gobits/internal/slice/declare.h>
 
 /**
  * Declares `Name` as Go's `[]T`: `struct { T *ptr; ptrdiff_t len, cap; }`, passed by value. `{0}`
  * is nil, and `s.ptr == NULL` tests for it. `s.ptr[i]` is the unchecked form of indexing. A `const`
  * on `T` lets a slice view constants; it does not stop the functions below from writing.
+ * In C++, `T` must be plain data, which copying its bytes copies: `std::string` does not compile.
  *
  * | Function | Go | Contract |
  * |---|---|---|
@@ -62,7 +64,8 @@
 
 /** The first half of GO_SLICE(), for recursive types: `T` may still be incomplete. */
 #define GO_SLICE_TYPE(Name, T)                                                                     \
-    typedef __typeof__(T) Name##_elem_;                                                            \
+    GO_MARK_SLICE_(Name);                                                                          \
+    typedef GO_TYPEOF_(T) Name##_elem_;                                                            \
     typedef struct Name {                                                                          \
         Name##_elem_ *ptr;                                                                         \
         ptrdiff_t len, cap;                                                                        \
@@ -73,7 +76,11 @@
 
 /** The second half of GO_SLICE_WITH(). */
 #define GO_SLICE_FUNCS_WITH(Name, T, growth)                                                       \
-    typedef __typeof__(T) Name##_elem_; /* an error unless T is the type first given */            \
+    GO_ONLY_ONCE_(Name, GO_SLICE)                                                                  \
+    GO_REQUIRE_SLICE_(Name);                                                                       \
+    typedef GO_TYPEOF_(T) Name##_elem_; /* an error unless T is the type first given */            \
+    GO_STATIC_ASSERT_(GO_IS_PLAIN_DATA_(Name##_elem_),                                             \
+                      #Name ": elements are copied as bytes, so they must be plain data");         \
     static const GoSliceType_ Name##_type_ GO_UNUSED_ = {sizeof(Name##_elem_),                     \
                                                          GO_ALIGNOF_(Name##_elem_), growth};       \
     GO_INLINE_ GoRawSlice_ Name##_raw_(Name s_) {                                                  \
@@ -88,6 +95,32 @@
     GO_END_DECL_
 
 /**
+ * Declares `Name` as a second name for the slice type `Slice`, whose functions follow another
+ * GoGrowth rule. The two are one C type, so a value passes freely between their functions. After
+ * `GO_SLICE_AS(Strings, GoStrSlice, GO_GROWTH_1_22_POINTERS)`, `Strings_append` gives the
+ * capacities of a `[]string` in Go 1.22 and later; `GoStrSlice_append` gives those of Go 1.18
+ * to 1.21.
+ */
+#define GO_SLICE_AS(Name, Slice, growth)                                                           \
+    GO_REQUIRE_SLICE_(Slice);                                                                      \
+    GO_MARK_SLICE_(Name);                                                                          \
+    typedef Slice Name;                                                                            \
+    GO_SLICE_FUNCS_WITH(Name, Slice##_elem_, growth)
+
+/**
+ * Go's `for _, v := range s`, before a statement or block. It declares `v`, a copy of each element
+ * in turn. `s` is evaluated once, and `break` and `continue` work as usual. `s` may be a vec too,
+ * which must then keep its block and its elements until the loop ends.
+ */
+#define GO_FOR_EACH(v, s)                                                                          \
+    for (GO_TYPEOF_VALUE_(s) v##_of_ = (s), *v##_running_ = &v##_of_; v##_running_;                \
+         v##_running_ = NULL)                                                                      \
+        for (ptrdiff_t v##_index_ = 0; v##_running_; v##_running_ = NULL)                          \
+            for (GO_VARIABLE_LIKE_(*v##_of_.ptr) v;                                                \
+                 v##_index_ < v##_of_.len && ((void)(v = v##_of_.ptr[v##_index_]), true);          \
+                 v##_index_++)
+
+/**
  * Go's `[]T{a, b, c}`, with at least one element. The elements are on the stack, and last to the
  * end of the enclosing block; to keep them longer, use GO_APPEND() on a nil slice. In C++ their
  * space is held until the function returns, so keep this out of long loops there. With tcc the list
@@ -99,43 +132,22 @@
 #define GO_APPEND(Name, arena, s, ...)                                                             \
     Name##_append_slice(arena, s, GO_SLICE_LIST_(Name, GO_TEMPORARY_, __VA_ARGS__))
 
-#ifndef __TINYC__
-#define GO_SLICE_LIST_(Name, STORAGE, ...)                                                         \
-    Name##_from(STORAGE(Name##_elem_, __VA_ARGS__), GO_COUNT_(Name##_elem_, __VA_ARGS__))
-#else
-/* tcc cannot count a list of structs. Its spelling bounds the count, and a mark ends it. */
-#define GO_SLICE_LIST_(Name, STORAGE, ...)                                                         \
-    Name##_typed_(                                                                                 \
-        go_slice_up_to_mark_(&Name##_type_,                                                        \
-                             GO_COUNTED_(Name##_elem_, sizeof #__VA_ARGS__ / 2 + 1, __VA_ARGS__,   \
-                                         *(Name##_elem_ *)memset((char[sizeof(Name##_elem_)]){0},  \
-                                                                 1, sizeof(Name##_elem_))),        \
-                             sizeof #__VA_ARGS__ / 2 + 1))
-
-/* The elements before the mark, which is the last of `room` elements whose first byte is not 0. */
-GO_FUNC_ GoRawSlice_ go_slice_up_to_mark_(const GoSliceType_ *type, const void *ptr,
-                                          ptrdiff_t room) {
-    while (!*(char *)go_element_(type, ptr, --room))
-        continue;
-    return go_slice_raw_((void *)ptr, room, room);
-}
-#endif
-
 /* Parameters end in `_` so that they shadow none of the user's names. */
 
 #define GO_SLICE_VIEW_FUNCS_(Name, T)                                                              \
-    GO_FUNC_ Name Name##_from(T *ptr_, ptrdiff_t len_) {                                           \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_from(T *ptr_, ptrdiff_t len_) {                              \
         return Name##_typed_(go_slice_from_(&Name##_type_, (void *)ptr_, len_));                   \
     }                                                                                              \
     GO_FUNC_ T *Name##_at(Name s_, ptrdiff_t i_) {                                                 \
         go_check_index_(i_, s_.len);                                                               \
         return s_.ptr + i_;                                                                        \
     }                                                                                              \
-    GO_FUNC_ Name Name##_slice(Name s_, ptrdiff_t lo_, ptrdiff_t hi_) {                            \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_slice(Name s_, ptrdiff_t lo_, ptrdiff_t hi_) {               \
         return Name##_typed_(                                                                      \
             go_slice2_(&Name##_type_, Name##_raw_(s_), lo_, hi_, GO_LIMIT_CAPACITY_));             \
     }                                                                                              \
-    GO_FUNC_ Name Name##_slice3(Name s_, ptrdiff_t lo_, ptrdiff_t hi_, ptrdiff_t max_) {           \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_slice3(Name s_, ptrdiff_t lo_, ptrdiff_t hi_,                \
+                                             ptrdiff_t max_) {                                     \
         return Name##_typed_(                                                                      \
             go_slice3_(&Name##_type_, Name##_raw_(s_), lo_, hi_, max_, GO_LIMIT_CAPACITY_));       \
     }                                                                                              \
@@ -147,7 +159,7 @@ GO_FUNC_ GoRawSlice_ go_slice_up_to_mark_(const GoSliceType_ *type, const void *
     }
 
 #define GO_SLICE_ARENA_FUNCS_(Name, T)                                                             \
-    GO_FUNC_ Name Name##_make(GoArena *arena_, ptrdiff_t len_, ptrdiff_t cap_) {                   \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_make(GoArena *arena_, ptrdiff_t len_, ptrdiff_t cap_) {      \
         void *ptr_ = go_slice_allocate_(&Name##_type_, arena_, len_, cap_, GO_OR_PANIC_);          \
         return Name##_typed_(go_slice_raw_(ptr_, len_, cap_));                                     \
     }                                                                                              \
@@ -157,7 +169,7 @@ GO_FUNC_ GoRawSlice_ go_slice_up_to_mark_(const GoSliceType_ *type, const void *
             *out_ = Name##_typed_(go_slice_raw_(ptr_, len_, cap_));                                \
         return ptr_ != NULL;                                                                       \
     }                                                                                              \
-    GO_FUNC_ Name Name##_append(GoArena *arena_, Name s_, T x_) {                                  \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_append(GoArena *arena_, Name s_, T x_) {                     \
         GoRawSlice_ raw_ = Name##_raw_(s_);                                                        \
         go_slice_make_room_(&Name##_type_, arena_, &raw_, 1, GO_OR_PANIC_);                        \
         ((GO_UNQUALIFIED_(T) *)raw_.ptr)[raw_.len++] = x_;                                         \
@@ -173,14 +185,12 @@ GO_FUNC_ GoRawSlice_ go_slice_up_to_mark_(const GoSliceType_ *type, const void *
     }                                                                                              \
     GO_SLICE_TWINS_(Name, append_slice, go_slice_append_, (, Name t_), t_.ptr, t_.len, )
 
-#define GO_UNWRAP_(...) __VA_ARGS__
-
 /*
  * Name_verb and Name_try_verb, which take an arena, a slice and `parameters`, each of those after a
  * comma. The arguments for `core` follow, each before a comma.
  */
 #define GO_SLICE_TWINS_(Name, verb, core, parameters, ...)                                         \
-    GO_FUNC_ Name Name##_##verb(GoArena *arena_, Name s_ GO_UNWRAP_ parameters) {                  \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_##verb(GoArena *arena_, Name s_ GO_UNWRAP_ parameters) {     \
         GoRawSlice_ raw_ = Name##_raw_(s_);                                                        \
         core(&Name##_type_, arena_, &raw_, __VA_ARGS__ GO_OR_PANIC_);                              \
         return Name##_typed_(raw_);                                                                \

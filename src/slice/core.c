@@ -1,17 +1,16 @@
 /* The slow paths of slices: everything that takes storage from an arena. */
-#include <gobits/internal/slice/array.h>
 #include <gobits/internal/slice/core.h>
 
-static void *slice_take(const GoSliceType_ *type, GoArena *arena, ptrdiff_t cap,
-                        GoOnFailure_ on_failure) {
+static void *take_elements(const GoSliceType_ *type, GoArena *arena, ptrdiff_t cap,
+                           GoOnFailure_ on_failure) {
     void *ptr = go_arena_take_(arena, (size_t)cap * type->size, type->align);
     if (!ptr && on_failure == GO_OR_PANIC_)
         go_panic_out_of_memory_();
     return ptr;
 }
 
-void *go_slice_allocate_(const GoSliceType_ *type, GoArena *arena, ptrdiff_t len, ptrdiff_t cap,
-                         GoOnFailure_ on_failure) {
+void *go_slice_take_(const GoSliceType_ *type, GoArena *arena, ptrdiff_t len, ptrdiff_t cap,
+                     GoOnFailure_ on_failure) {
     ptrdiff_t limit = go_max_elements_(type->size);
     bool misuse = len < 0 || cap < len;
     if (misuse || cap > limit) {
@@ -20,7 +19,12 @@ void *go_slice_allocate_(const GoSliceType_ *type, GoArena *arena, ptrdiff_t len
         go_panic_(GO_PANIC_SIZE, "runtime error: makeslice: %s out of range",
                   len < 0 || len > limit ? "len" : "cap");
     }
-    void *ptr = slice_take(type, arena, cap, on_failure);
+    return take_elements(type, arena, cap, on_failure);
+}
+
+void *go_slice_allocate_(const GoSliceType_ *type, GoArena *arena, ptrdiff_t len, ptrdiff_t cap,
+                         GoOnFailure_ on_failure) {
+    void *ptr = go_slice_take_(type, arena, len, cap, on_failure);
     if (ptr)
         go_slice_zero_(type, ptr, 0, cap);
     return ptr;
@@ -36,7 +40,7 @@ GoStorage_ go_slice_grow_(const GoSliceType_ *type, GoArena *arena, const void *
             go_panic_grow_();
         return grown;
     }
-    grown.ptr = slice_take(type, arena, grown.cap, on_failure);
+    grown.ptr = take_elements(type, arena, grown.cap, on_failure);
     if (grown.ptr) {
         if (len)
             go_move_(grown.ptr, ptr, (size_t)len * type->size);
@@ -49,11 +53,4 @@ void go_panic_slice_from_(const void *ptr, ptrdiff_t len) {
     if (!ptr && len > 0)
         go_panic_(GO_PANIC_MISUSE, "runtime error: unsafe.Slice: ptr is nil and len is not zero");
     go_panic_(GO_PANIC_SIZE, "runtime error: unsafe.Slice: len out of range");
-}
-
-void go_panic_array_from_(ptrdiff_t slice_len, ptrdiff_t array_len) {
-    go_panic_(GO_PANIC_BOUNDS,
-              "runtime error: cannot convert slice with length %td to array or pointer to array "
-              "with length %td",
-              slice_len, array_len);
 }

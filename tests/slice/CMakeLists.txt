@@ -5,3 +5,8 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU)
   target_compile_options(slice_slice PRIVATE -Wno-psabi)
   target_compile_options(slice_vec PRIVATE -Wno-psabi)
 endif()
+
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  target_compile_options(slice_fast_math PRIVATE -ffast-math -O1)
+  target_link_options(slice_fast_math PRIVATE -ffast-math)
+endif()

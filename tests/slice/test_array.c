@@ -53,11 +53,12 @@ TEST(macro_arguments_are_evaluated_once) {
 
 TEST(slices_share_the_array_and_stop_at_its_length) {
     Int4 a = {{1, 2, 3, 4}};
-    Ints_append(NULL, Int4_slice(&a, 1, 2), 9);
+    (void)Ints_append(NULL, Int4_slice(&a, 1, 2), 9);
     assert_ints(up_to_cap(Int4_slice(&a, 1, 2)), 2, 9, 4);
     assert_ints(up_to_cap(Int4_slice3(&a, 1, 2, 3)), 2, 9);
-    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[:5] with length 4", Int4_slice(&a, 0, 5));
-    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[::5] with length 4", Int4_slice3(&a, 0, 1, 5));
+    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[:5] with length 4", (void)Int4_slice(&a, 0, 5));
+    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[::5] with length 4",
+                  (void)Int4_slice3(&a, 0, 1, 5));
 }
 
 ARENA_TEST(a_long_enough_slice_converts) {
@@ -66,7 +67,7 @@ ARENA_TEST(a_long_enough_slice_converts) {
     assert_panics(GO_PANIC_BOUNDS,
                   "runtime error: cannot convert slice with length 3 to array or pointer to array "
                   "with length 4",
-                  Int4_from_slice(counting(arena, 3, 8)));
+                  (void)Int4_from_slice(counting(arena, 3, 8)));
 }
 
 TEST(equality_is_that_of_the_elements) {

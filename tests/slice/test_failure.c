@@ -1,8 +1,13 @@
 /* Every allocating operation on slices and vecs, with the Nth allocation refused, for every N. */
+#include <gobits/priority_queue.h>
+
 #include "ints.h"
 
 GO_SLICE_EDIT(Ints);
+GO_SLICE_PARTS(Ints);
 GO_VEC(IntVec, Ints);
+GO_VEC_CLONE(IntVec);
+GO_PRIORITY_QUEUE(Least, IntVec, GO_LESS);
 
 enum { STEPS = 10 };
 
@@ -32,23 +37,40 @@ typedef bool (*Operation)(World *w, bool trying);
         return true;                                                                               \
     }
 
-static Ints clipped(Ints s) {
-    return Ints_slice3(s, 0, s.len, s.len);
-}
-
 SLICE_OPERATION(make, w->slice.len + 500, w->slice.len + 600)
-SLICE_OPERATION(append, clipped(w->slice), 7)
+SLICE_OPERATION(append, Ints_clip(w->slice), 7)
 SLICE_OPERATION(append_slice, w->slice, w->more)
-SLICE_OPERATION(insert, clipped(w->slice), 1, 7)
+SLICE_OPERATION(insert, Ints_clip(w->slice), 1, 7)
 SLICE_OPERATION(insert_slice, w->slice, 1, w->more)
 SLICE_OPERATION(clone, w->slice)
 SLICE_OPERATION(grow, w->slice, w->slice.cap - w->slice.len + 1)
+SLICE_OPERATION(replace, w->slice, 1, 3, w->more)
+SLICE_OPERATION(repeat, w->more, w->slice.len / w->more.len + 1)
+SLICE_OPERATION(concat, &w->slice, 1)
 VEC_OPERATION(push, &w->vec, 7)
 VEC_OPERATION(extend, &w->vec, w->more)
 VEC_OPERATION(insert, &w->vec, 1, 7)
 VEC_OPERATION(reserve, &w->vec, w->vec.len + 100)
 VEC_OPERATION(resize, &w->vec, w->vec.len + 100)
 VEC_OPERATION(shrink, &w->vec)
+
+static bool vec_clone(World *w, bool trying) {
+    IntVec clone;
+    if (!trying)
+        clone = IntVec_clone(&w->memory.alloc, w->vec);
+    else if (!IntVec_try_clone(&w->memory.alloc, w->vec, &clone))
+        return false;
+    IntVec_free(&w->vec);
+    w->vec = clone;
+    return true;
+}
+
+static bool queue_push(World *w, bool trying) {
+    if (trying)
+        return Least_try_push(&w->vec, 7);
+    Least_push(&w->vec, 7);
+    return true;
+}
 
 static void world_begin(World *w) {
     w->arena = go_arena_new(test_alloc_init(&w->memory));
@@ -115,15 +137,16 @@ static void refuse_each_allocation(Operation first, Operation second) {
 }
 
 TEST(slices_survive_every_refusal) {
-    const Operation operations[] = {slice_make,   slice_append,       slice_append_slice,
-                                    slice_insert, slice_insert_slice, slice_clone,
-                                    slice_grow};
+    const Operation operations[] = {
+        slice_make,  slice_append, slice_append_slice, slice_insert, slice_insert_slice,
+        slice_clone, slice_grow,   slice_replace,      slice_repeat, slice_concat};
     for (ptrdiff_t i = 0; i < COUNT_OF(operations); i++)
         refuse_each_allocation(operations[i], operations[i]);
 }
 
 TEST(vecs_survive_every_refusal) {
-    const Operation operations[] = {vec_push, vec_extend, vec_insert, vec_reserve, vec_resize};
+    const Operation operations[] = {vec_push,   vec_extend, vec_insert, vec_reserve,
+                                    vec_resize, vec_clone,  queue_push};
     for (ptrdiff_t i = 0; i < COUNT_OF(operations); i++)
         refuse_each_allocation(operations[i], vec_shrink);
 }

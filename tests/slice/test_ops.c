@@ -75,9 +75,9 @@ ARENA_TEST(reverse_takes_odd_and_even_lengths) {
 
 ARENA_TEST(delete_zeroes_what_it_frees) {
     Ints s = counting(arena, 5, 8);
-    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[-1::]", Ints_delete(s, -1, 2));
-    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[3:2:]", Ints_delete(s, 3, 2));
-    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[:6:5]", Ints_delete(s, 1, 6));
+    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[-1::]", (void)Ints_delete(s, -1, 2));
+    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[3:2:]", (void)Ints_delete(s, 3, 2));
+    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[:6:5]", (void)Ints_delete(s, 1, 6));
     assert_ints(Ints_delete(s, 2, 2), 1, 2, 3, 4, 5);
     assert_ints(Ints_delete(s, 1, 3), 1, 4, 5);
     assert_ints(up_to_cap(s), 1, 4, 5, 0, 0, 6, 7, 8);
@@ -86,8 +86,8 @@ ARENA_TEST(delete_zeroes_what_it_frees) {
 
 ARENA_TEST(insert_grows_as_append_does) {
     Ints s = counting(arena, 5, 8);
-    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[-1:]", Ints_insert(arena, s, -1, 9));
-    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[6:5]", Ints_insert_slice(arena, s, 6, nil));
+    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[-1:]", (void)Ints_insert(arena, s, -1, 9));
+    assert_panics(GO_PANIC_BOUNDS, BOUNDS_TEXT "[6:5]", (void)Ints_insert_slice(arena, s, 6, nil));
     assert_null(Ints_insert_slice(arena, nil, 0, nil).ptr);
     assert_ints(up_to_cap(Ints_insert_slice(arena, s, 2, GO_SLICE_OF(Ints, 9, 9, 9, 9))), 1, 2, 9,
                 9, 9, 9, 3, 4, 5, 0, 0, 0, 0, 0, 0, 0);
@@ -128,7 +128,7 @@ ARENA_TEST(grow_carries_the_spare_capacity_over) {
     assert_int_equal(grown.len, 2);
     assert_ints(up_to_cap(grown), 1, 2, 3, 4, 0, 0, 0, 0);
     assert_panics(GO_PANIC_SIZE, "cannot be negative", Ints_try_grow(arena, s, -1, &grown));
-    assert_panics(GO_PANIC_SIZE, GROW_TEXT, Ints_grow(arena, s, PTRDIFF_MAX));
+    assert_panics(GO_PANIC_SIZE, GROW_TEXT, (void)Ints_grow(arena, s, PTRDIFF_MAX));
     assert_false(Ints_try_grow(arena, s, PTRDIFF_MAX, &grown));
 }
 
@@ -150,8 +150,8 @@ TEST(min_and_max_give_the_first_extreme) {
     Ints s = GO_SLICE_OF(Ints, 25, 13, 31, 11, 38);
     assert_true(Ints_min(s) == 11 && Ints_max(s) == 38);
     assert_true(ByTens_min(s) == 13 && ByTens_max(s) == 31);
-    assert_panics(GO_PANIC_MISUSE, "slices.Min: empty list", Ints_min(nil));
-    assert_panics(GO_PANIC_MISUSE, "slices.Max: empty list", Ints_max(nil));
+    assert_panics(GO_PANIC_MISUSE, "slices.Min: empty list", (void)Ints_min(nil));
+    assert_panics(GO_PANIC_MISUSE, "slices.Max: empty list", (void)Ints_max(nil));
 }
 
 TEST(floats_follow_the_rules_for_nan_and_zero) {

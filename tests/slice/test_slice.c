@@ -49,7 +49,7 @@ ARENA_TEST(append_shares_until_it_grows) {
     assert_ints(a, 1, 2, 3, 9, 5);
     assert_ints(up_to_cap(Ints_append(arena, Ints_slice3(a, 1, 3, 3), 7)), 2, 3, 7, 0);
     assert_ints(a, 1, 2, 3, 9, 5);
-    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", Ints_append(NULL, a, 6));
+    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", (void)Ints_append(NULL, a, 6));
 }
 
 ARENA_TEST(listed_elements_grow_once) {
@@ -81,8 +81,8 @@ TEST(short_appends_of_any_overlap_act_as_memmove) {
             for (size_t i = 0; i < sizeof actual; i++)
                 actual[i] = expected[i] = (uint8_t)i;
             GoByteSlice all = GoByteSlice_from(actual, sizeof actual);
-            GoByteSlice_append_slice(NULL, GoByteSlice_slice(all, 0, 40),
-                                     GoByteSlice_slice(all, from, from + n));
+            (void)GoByteSlice_append_slice(NULL, GoByteSlice_slice(all, 0, 40),
+                                           GoByteSlice_slice(all, from, from + n));
             memmove(expected + 40, expected + from, (size_t)n);
             assert_memory_equal(actual, expected, sizeof actual);
         }
@@ -153,10 +153,10 @@ ARENA_TEST(arguments_are_evaluated_once) {
 TEST(from_checks_its_arguments) {
     int one = 1;
     const char *bad_len = "runtime error: unsafe.Slice: len out of range";
-    assert_panics(GO_PANIC_SIZE, bad_len, Ints_from(&one, -1));
-    assert_panics(GO_PANIC_SIZE, bad_len, Ints_from(&one, PTRDIFF_MAX));
+    assert_panics(GO_PANIC_SIZE, bad_len, (void)Ints_from(&one, -1));
+    assert_panics(GO_PANIC_SIZE, bad_len, (void)Ints_from(&one, PTRDIFF_MAX));
     assert_panics(GO_PANIC_MISUSE, "runtime error: unsafe.Slice: ptr is nil and len is not zero",
-                  Ints_from(NULL, 1));
+                  (void)Ints_from(NULL, 1));
 }
 
 ARENA_TEST(make_refuses_sizes_past_the_limit) {
@@ -164,9 +164,9 @@ ARENA_TEST(make_refuses_sizes_past_the_limit) {
     const char *bad_cap = "runtime error: makeslice: cap out of range";
     ptrdiff_t most = (ptrdiff_t)(GO_MAX_ALLOC_ / sizeof(int));
     Ints out = nil;
-    assert_out_of_memory(Ints_make(arena, 0, most));
-    assert_panics(GO_PANIC_SIZE, bad_cap, Ints_make(arena, most, most + 1));
-    assert_panics(GO_PANIC_SIZE, bad_len, Ints_make(arena, PTRDIFF_MAX, PTRDIFF_MAX));
+    assert_out_of_memory((void)Ints_make(arena, 0, most));
+    assert_panics(GO_PANIC_SIZE, bad_cap, (void)Ints_make(arena, most, most + 1));
+    assert_panics(GO_PANIC_SIZE, bad_len, (void)Ints_make(arena, PTRDIFF_MAX, PTRDIFF_MAX));
     assert_false(Ints_try_make(arena, PTRDIFF_MAX, PTRDIFF_MAX, &out));
     assert_panics(GO_PANIC_SIZE, bad_len, Ints_try_make(arena, -1, 0, &out));
     assert_panics(GO_PANIC_SIZE, bad_cap, Ints_try_make(arena, 2, 1, &out));
@@ -177,8 +177,8 @@ ARENA_TEST(append_refuses_sizes_past_the_limit) {
     int *unread = GO_NEW(arena, int);
     ptrdiff_t most = (ptrdiff_t)(GO_MAX_ALLOC_ / sizeof(int));
     Ints huge = {unread, most, most}, wrapping = {unread, PTRDIFF_MAX, PTRDIFF_MAX}, out = nil;
-    assert_panics(GO_PANIC_SIZE, GROW_TEXT, Ints_append(arena, huge, 1));
-    assert_panics(GO_PANIC_SIZE, GROW_TEXT, Ints_append(arena, wrapping, 1));
+    assert_panics(GO_PANIC_SIZE, GROW_TEXT, (void)Ints_append(arena, huge, 1));
+    assert_panics(GO_PANIC_SIZE, GROW_TEXT, (void)Ints_append(arena, wrapping, 1));
     assert_false(Ints_try_append(arena, huge, 1, &out));
     assert_false(Ints_try_append_slice(arena, huge, huge, &out));
     assert_null(out.ptr);
@@ -190,16 +190,18 @@ TEST(grow_cap_never_wraps) {
     for (ptrdiff_t i = 0; i < COUNT_OF(rules); i++) {
         assert_int_equal(go_grow_cap(rules[i], 1, 0, most), most);
         assert_int_equal(go_grow_cap(rules[i], 0, 5, PTRDIFF_MAX), PTRDIFF_MAX);
-        assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], 1, 0, most + 1));
+        assert_panics(GO_PANIC_SIZE, GROW_TEXT, (void)go_grow_cap(rules[i], 1, 0, most + 1));
         assert_panics(GO_PANIC_SIZE, GROW_TEXT,
-                      go_grow_cap(rules[i], 1, PTRDIFF_MAX - 1, PTRDIFF_MAX));
-        assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], SIZE_MAX / 2 + 1, 0, 2));
+                      (void)go_grow_cap(rules[i], 1, PTRDIFF_MAX - 1, PTRDIFF_MAX));
+        assert_panics(GO_PANIC_SIZE, GROW_TEXT,
+                      (void)go_grow_cap(rules[i], SIZE_MAX / 2 + 1, 0, 2));
         /* On 32 bits, only rounding to whole pages takes this past the limit. */
-        assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], 2, 0, PTRDIFF_MAX / 2));
-        assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], 8, -1, 4));
-        assert_panics(GO_PANIC_SIZE, GROW_TEXT, go_grow_cap(rules[i], 8, 4, -1));
+        assert_panics(GO_PANIC_SIZE, GROW_TEXT, (void)go_grow_cap(rules[i], 2, 0, PTRDIFF_MAX / 2));
+        assert_panics(GO_PANIC_SIZE, GROW_TEXT, (void)go_grow_cap(rules[i], 8, -1, 4));
+        assert_panics(GO_PANIC_SIZE, GROW_TEXT, (void)go_grow_cap(rules[i], 8, 4, -1));
     }
-    assert_panics(GO_PANIC_MISUSE, "unknown growth rule 3", go_grow_cap((GoGrowth)3, 8, 0, 1));
+    assert_panics(GO_PANIC_MISUSE, "unknown growth rule 3",
+                  (void)go_grow_cap((GoGrowth)3, 8, 0, 1));
 }
 
 ARENA_TEST(elements_without_size_are_only_counted) {

@@ -26,6 +26,7 @@ static bool item_less(Item a, Item b) {
 
 GO_SLICE(Items, Item);
 GO_SLICE_SORT(Items, item_less);
+GO_SLICE_SORT_SCRATCH(Items);
 GO_SLICE(Crates, Crate);
 GO_SLICE_SORT(Crates, CRATE_LESS);
 
@@ -132,6 +133,25 @@ ARENA_TEST(every_pattern_sorts_at_every_small_size) {
                 check_pattern(arena, method, pattern, n);
 }
 
+ARENA_TEST(a_stable_sort_takes_scratch_of_any_length) {
+    const int n = 5001, lengths[] = {0, 1500, n / 2, n / 2 + 1, 2 * n};
+    judge = by_key;
+    for (int pattern = 0; pattern < PATTERNS; pattern++) {
+        for (ptrdiff_t i = 0; i < COUNT_OF(lengths); i++) {
+            go_arena_reset(arena);
+            Items s = items_in(arena, pattern, n), expected = Items_make(arena, n, n);
+            Items_copy(expected, s);
+            Items_sort_stable(expected);
+            Items_sort_stable_with(s, Items_make(arena, lengths[i], lengths[i]));
+            assert_memory_equal(s.ptr, expected.ptr, (size_t)n * sizeof *s.ptr);
+        }
+    }
+    Items s = items_in(arena, RANDOM, 10);
+    Items_sort_stable_with(Items_slice(s, 0, 5), Items_slice(s, 5, 10));
+    assert_panics(GO_PANIC_MISUSE, "sort_stable_with: the scratch overlaps the slice",
+                  Items_sort_stable_with(Items_slice(s, 0, 6), Items_slice(s, 5, 10)));
+}
+
 /* A network that sorts every sequence of zeros and ones sorts everything. */
 TEST(each_network_sorts_all_zeros_and_ones) {
     for (int len = 0; len <= GO_SORT_SHORT_; len++) {
@@ -229,6 +249,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(nil_is_sorted),
         cmocka_unit_test(every_pattern_sorts_at_every_small_size),
+        cmocka_unit_test(a_stable_sort_takes_scratch_of_any_length),
         cmocka_unit_test(each_network_sorts_all_zeros_and_ones),
         cmocka_unit_test(no_pattern_costs_much_more_than_n_log_n),
         cmocka_unit_test(order_and_ties_take_linear_time),

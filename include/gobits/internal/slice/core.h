@@ -9,6 +9,7 @@
 
 #include <gobits/arena.h>
 #include <gobits/growth.h>
+#include <gobits/internal/platform/move.h>
 #include <gobits/internal/slice/bounds.h>
 
 GO_BEGIN_C_
@@ -36,6 +37,10 @@ typedef enum GoOnFailure_ { GO_OR_PANIC_, GO_OR_REPORT_ } GoOnFailure_;
 GO_API_ void *go_slice_allocate_(const GoSliceType_ *type, GoArena *arena, ptrdiff_t len,
                                  ptrdiff_t cap, GoOnFailure_ on_failure);
 
+/* The same, not zeroed. */
+void *go_slice_take_(const GoSliceType_ *type, GoArena *arena, ptrdiff_t len, ptrdiff_t cap,
+                     GoOnFailure_ on_failure);
+
 /* New storage holding the len elements, then `added` that are not initialised, then zeros. */
 GO_API_ GoStorage_ go_slice_grow_(const GoSliceType_ *type, GoArena *arena, const void *ptr,
                                   ptrdiff_t len, ptrdiff_t cap, ptrdiff_t added,
@@ -50,44 +55,6 @@ GO_INLINE_ GoRawSlice_ go_slice_raw_(void *ptr, ptrdiff_t len, ptrdiff_t cap) {
 
 GO_INLINE_ void *go_element_(const GoSliceType_ *type, const void *ptr, ptrdiff_t index) {
     return (char *)ptr + (size_t)index * type->size;
-}
-
-#if GO_GNU_ && !defined(__clang__)
-#define GO_IS_CONSTANT_(value) __builtin_constant_p(value)
-#define GO_FORGET_ORIGIN_(ptr) __asm__("" : "+r"(ptr))
-#else
-#define GO_IS_CONSTANT_(value) false
-#define GO_FORGET_ORIGIN_(ptr) ((void)0)
-#endif
-
-/* Moves from `width` to twice `width` bytes, as a head and a tail that may overlap. */
-GO_INLINE_ void go_move_ends_(void *to, const void *from, size_t size, size_t width) {
-    char head[16], tail[16];
-    memcpy(head, from, width);
-    memcpy(tail, (const char *)from + size - width, width);
-    memcpy(to, head, width);
-    memcpy((char *)to + size - width, tail, width);
-}
-
-/* memmove, with no call for the few bytes that most appends add. */
-GO_INLINE_ void go_move_(void *to, const void *from, size_t size) {
-    if (!GO_IS_CONSTANT_(size)) {
-        /* Or gcc warns of the widths that a small array could not supply, though none is taken. */
-        GO_FORGET_ORIGIN_(to);
-        GO_FORGET_ORIGIN_(from);
-    }
-    if (size > 32)
-        memmove(to, from, size);
-    else if (size >= 16)
-        go_move_ends_(to, from, size, 16);
-    else if (size >= 8)
-        go_move_ends_(to, from, size, 8);
-    else if (size >= 4)
-        go_move_ends_(to, from, size, 4);
-    else if (size >= 2)
-        go_move_ends_(to, from, size, 2);
-    else if (size)
-        go_move_ends_(to, from, size, 1);
 }
 
 /* The most elements that one allocation may hold. */
@@ -119,11 +86,12 @@ GO_INLINE_ GoRawSlice_ go_slice3_(const GoSliceType_ *type, GoRawSlice_ s, ptrdi
     return go_slice_window_(type, s.ptr, lo, hi, max);
 }
 
-/* A single element, the common case, is spared the subtraction. */
+/* Whether n more elements fit. For one, the common case, that takes no subtraction. */
 GO_INLINE_ bool go_slice_fits_(const GoRawSlice_ *s, ptrdiff_t n) {
     return n == 1 ? s->len < s->cap : n <= s->cap - s->len;
 }
 
+/* Switches *s to the storage that a slow path returned. False if that path reported failure. */
 GO_INLINE_ bool go_slice_adopt_(GoRawSlice_ *s, GoStorage_ grown, GoOnFailure_ on_failure) {
     if (on_failure == GO_OR_REPORT_ && !grown.ptr)
         return false;

@@ -6,6 +6,11 @@
 
 GO_BEGIN_C_
 
+/* An empty range overlaps one that it lies inside. */
+GO_INLINE_ bool go_bytes_overlap_(const void *a, size_t a_size, const void *b, size_t b_size) {
+    return (uintptr_t)a - (uintptr_t)b < b_size || (uintptr_t)b - (uintptr_t)a < a_size;
+}
+
 /* Exchanges the `left` bytes at ptr with the `right` bytes that follow them, in linear time. */
 GO_API_ void go_rotate_bytes_(void *ptr, size_t left, size_t right);
 
@@ -17,6 +22,21 @@ GO_API_ bool go_slice_clone_(const GoSliceType_ *type, GoArena *arena, GoRawSlic
                              GoOnFailure_ on_failure);
 GO_API_ bool go_slice_reserve_(const GoSliceType_ *type, GoArena *arena, GoRawSlice_ *s,
                                ptrdiff_t n, GoOnFailure_ on_failure);
+GO_API_ bool go_slice_replace_(const GoSliceType_ *type, GoArena *arena, GoRawSlice_ *s,
+                               ptrdiff_t lo, ptrdiff_t hi, const void *from, ptrdiff_t n,
+                               GoOnFailure_ on_failure);
+GO_API_ bool go_slice_repeat_(const GoSliceType_ *type, GoArena *arena, GoRawSlice_ *s,
+                              ptrdiff_t count, GoOnFailure_ on_failure);
+/* `parts` is an array of n typed slices. *s is only written. */
+GO_API_ bool go_slice_concat_(const GoSliceType_ *type, GoArena *arena, GoRawSlice_ *s,
+                              const void *parts, ptrdiff_t n, GoOnFailure_ on_failure);
+
+/* The length of the next chunk of at most n elements, when `left` remain. */
+GO_INLINE_ ptrdiff_t go_chunk_len_(ptrdiff_t left, ptrdiff_t n) {
+    if (GO_UNLIKELY_(n < 1))
+        go_panic_(GO_PANIC_SIZE, "cannot be less than 1");
+    return n < left ? n : left;
+}
 
 /* Cuts s to len elements and zeroes the others, so that they keep nothing alive in a collector. */
 GO_INLINE_ GoRawSlice_ go_slice_drop_tail_(const GoSliceType_ *type, GoRawSlice_ s, ptrdiff_t len) {

@@ -1,6 +1,9 @@
 /*
- * A stable sort that allocates nothing: insertion sort on short runs, then merges of neighbours.
- * A merge whose left run fits in a buffer on the stack takes one pass. A longer one is cut into two
+ * A stable sort that allocates nothing. It works with a *buffer* of any length, and is faster the
+ * longer that is. The input is cut into equal *blocks* that fit the buffer. Each block is sorted by
+ * merging back and forth between itself and the buffer, and then the blocks are merged in place.
+ *
+ * A merge in place whose left run fits the buffer takes one pass. A longer one is cut into two
  * independent merges by one rotation:
  *
  *     [ A1 A2 | B1 B2 ]  ->  [ A1 | B1 ] [ A2 | B2 ]      where B1 < A2, and A1 <= B2
@@ -8,24 +11,126 @@
 #ifndef GOBITS_INTERNAL_SLICE_MERGESORT_H
 #define GOBITS_INTERNAL_SLICE_MERGESORT_H
 
-#include <gobits/internal/slice/quicksort.h>
+#include <gobits/internal/slice/edit.h>
+#include <gobits/internal/slice/search.h>
 
-/* The length of the buffer: about 8 KiB of elements, and at least one. */
+/* The length of the buffer on the stack: about 8 KiB of elements, and at least one. */
 #define GO_MERGE_BUFFER_LEN_(T) (8192 / sizeof(T) + 1)
 
-enum { GO_MERGE_FIRST_RUN_ = 8 }; /* a power of two */
+enum {
+    GO_MERGE_LEAF_ = 4,           /* a block's first runs, its *leaves*, are at most this long */
+    GO_MERGE_CHECKED_ = 32,       /* from this length a merge first asks if it is needed at all */
+    GO_MERGE_MAX_BLOCK_ = 1 << 30 /* so that a length times a count of leaves fits in 64 bits */
+};
 
 typedef struct GoMerge_ {
     char *first;
     ptrdiff_t left, right; /* the lengths of the two runs */
 } GoMerge_;
 
+/* Copies 2 to 4 elements in order. Each goes to the place that the count of those before it gives.
+ */
+GO_INLINE_ void go_sort_leaf_(const GoRelation_ *less, char *to, const char *from, ptrdiff_t len) {
+    ptrdiff_t place[GO_MERGE_LEAF_] = {0, 1, 2, 3};
+    GO_UNROLL_
+    for (int late = 1; late < GO_MERGE_LEAF_; late++) {
+        if (late < len) {
+            GO_UNROLL_
+            for (int early = 0; early < late; early++) {
+                ptrdiff_t cross =
+                    go_holds_(less, go_nth_(less, from, late), go_nth_(less, from, early));
+                place[early] += cross;
+                place[late] -= cross;
+            }
+        }
+    }
+    /* An inconsistent `less` can give two elements one place. Then they stay as they are. */
+    bool distinct = (1 << place[0] | 1 << place[1] | 1 << place[2] | 1 << place[3]) == 15;
+    if (GO_UNLIKELY_(!distinct)) {
+        memcpy(to, from, (size_t)(len * less->size));
+        return;
+    }
+    GO_UNROLL_
+    for (int i = 0; i < GO_MERGE_LEAF_; i++)
+        if (i < len)
+            less->assign(go_nth_(less, to, place[i]), go_nth_(less, from, i));
+}
+
+/*
+ * Merges two runs whose lengths differ by at most one into `to`. It takes the least element from
+ * the front and the greatest from the back in each turn. The processor overlaps the two, and since
+ * each end takes only half of the elements, neither can run off the end of a run.
+ */
+GO_INLINE_ void go_merge_from_ends_(const GoRelation_ *less, char *to, GoMerge_ merge) {
+    GO_ASSERT_(merge.left - merge.right <= 1 && merge.right - merge.left <= 1);
+    ptrdiff_t size = less->size, len = merge.left + merge.right;
+    const char *a = merge.first, *b = a + merge.left * size;
+    if (len < GO_MERGE_CHECKED_ || go_holds_(less, b, b - size)) {
+        const char *a_end = b, *b_end = a + len * size;
+        char *front = to, *back = to + len * size;
+        for (char *middle = to + len / 2 * size; front != middle; front += size, back -= size) {
+            ptrdiff_t take_b = go_holds_(less, b, a);
+            less->assign(front, take_b ? b : a);
+            b += take_b * size;
+            a += size - take_b * size;
+            ptrdiff_t take_a = go_holds_(less, b_end - size, a_end - size);
+            less->assign(back - size, (take_a ? a_end : b_end) - size);
+            a_end -= take_a * size;
+            b_end -= size - take_a * size;
+        }
+        /* The two ends pass each other only if `less` is inconsistent. */
+        if (GO_LIKELY_(a <= a_end && b <= b_end)) {
+            if (len % 2)
+                less->assign(front, a < a_end ? a : b);
+            return;
+        }
+    }
+    memcpy(to, merge.first, (size_t)(len * size));
+}
+
+/* Where leaf i starts, of 2^levels. Any two equal numbers of leaves differ by one element at most.
+ */
+GO_INLINE_ ptrdiff_t go_leaf_start_(ptrdiff_t i, ptrdiff_t len, int levels) {
+    return (ptrdiff_t)((uint64_t)i * (uint64_t)len >> levels);
+}
+
+/*
+ * Sorts a block, given a buffer as long. Each level of merges moves the elements to the other of
+ * the two, and the leaves start on the side that makes the last level end in the block. Runs merge
+ * as soon as both are ready, which is while they are still in the cache.
+ */
+GO_INLINE_ void go_sort_block_(const GoRelation_ *less, char *block, ptrdiff_t len, char *buffer) {
+    if (go_is_sorted_(less, block, len))
+        return;
+    int levels = 0;
+    while ((len - 1) >> levels >= GO_MERGE_LEAF_)
+        levels++;
+    if (levels % 2 == 0)
+        memcpy(buffer, block, (size_t)(len * less->size));
+    for (ptrdiff_t leaves = 1, end = 0; end < len; leaves++) {
+        char *from = levels % 2 ? block : buffer, *to = levels % 2 ? buffer : block;
+        ptrdiff_t middle = end;
+        end = go_leaf_start_(leaves, len, levels);
+        go_sort_leaf_(less, go_nth_(less, to, middle), go_nth_(less, from, middle), end - middle);
+        /* Each zero at the end of the number of leaves done stands for two runs to merge. */
+        for (ptrdiff_t span = 1; !(leaves & span); span *= 2) {
+            char *other = from;
+            from = to;
+            to = other;
+            ptrdiff_t start = go_leaf_start_(leaves - 2 * span, len, levels);
+            GoMerge_ merge = {go_nth_(less, from, start), middle - start, end - middle};
+            go_merge_from_ends_(less, go_nth_(less, to, start), merge);
+            middle = start;
+        }
+    }
+}
+
 GO_INLINE_ void go_merge_buffered_(const GoRelation_ *less, GoMerge_ merge, void *buffer) {
     char *to = merge.first, *a = (char *)buffer, *a_end = go_nth_(less, a, merge.left);
     char *b = go_nth_(less, to, merge.left), *b_end = go_nth_(less, b, merge.right);
     memcpy(a, to, (size_t)(a_end - a));
     for (; a != a_end && b != b_end; to += less->size) {
-        ptrdiff_t take_b = less->holds(b, a);
+        ptrdiff_t take_b = go_holds_(less, b, a);
         less->assign(to, take_b ? b : a);
         b += take_b * less->size;
         a += (1 - take_b) * less->size;
@@ -38,9 +143,9 @@ GO_INLINE_ GoMerge_ go_merge_cut_(const GoRelation_ *less, GoMerge_ *merge) {
     char *a = merge->first, *b = go_nth_(less, a, merge->left);
     ptrdiff_t a1 = merge->left / 2, b1 = merge->right / 2;
     if (merge->left >= merge->right)
-        b1 = go_rank_(less, b, merge->right, go_nth_(less, a, a1), false);
+        b1 = go_count_preceding_(less, b, merge->right, go_nth_(less, a, a1), false);
     else
-        a1 = go_rank_(less, a, merge->left, go_nth_(less, b, b1), true);
+        a1 = go_count_preceding_(less, a, merge->left, go_nth_(less, b, b1), true);
     GoMerge_ second = {go_nth_(less, a, a1 + b1), merge->left - a1, merge->right - b1};
     go_rotate_bytes_(go_nth_(less, a, a1), (size_t)(second.left * less->size),
                      (size_t)(b1 * less->size));
@@ -54,7 +159,7 @@ GO_INLINE_ void go_merge_(const GoRelation_ *less, GoMerge_ merge, void *buffer,
     GoMerge_ deferred[2 * sizeof(ptrdiff_t) * 8]; /* each cut halves one of the two runs */
     for (int depth = 0;;) {
         char *b = go_nth_(less, merge.first, merge.left);
-        if (merge.left && merge.right && less->holds(b, b - less->size)) {
+        if (merge.left && merge.right && go_holds_(less, b, b - less->size)) {
             if (merge.left > buffer_len) {
                 deferred[depth++] = go_merge_cut_(less, &merge);
                 continue;
@@ -67,22 +172,44 @@ GO_INLINE_ void go_merge_(const GoRelation_ *less, GoMerge_ merge, void *buffer,
     }
 }
 
-GO_INLINE_ void go_sort_stable_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void *held,
-                                void *buffer, ptrdiff_t buffer_len) {
-    GoSorter_ s = {less, held, NULL};
-    /* Runs merge as the bits of `end` carry, which is while they are still in the cache. */
-    for (ptrdiff_t start = 0, end; start < len; start = end) {
-        end = len - start > GO_MERGE_FIRST_RUN_ ? start + GO_MERGE_FIRST_RUN_ : len;
-        go_insertion_sort_(s, go_nth_(less, ptr, start), end - start, PTRDIFF_MAX);
-        while (start) {
-            ptrdiff_t left = start & -start;
-            if (left > end - start && end < len)
+GO_INLINE_ void go_sort_stable_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void *buffer,
+                                ptrdiff_t buffer_len) {
+    GO_ASSERT_(buffer_len > 0);
+    go_check_order_(less, ptr, len);
+    ptrdiff_t block = len;
+    while (block > buffer_len || block > GO_MERGE_MAX_BLOCK_)
+        block -= block / 2;
+    for (ptrdiff_t blocks = 1, end = 0; end < len; blocks++) {
+        ptrdiff_t middle = end;
+        end = len - middle > block ? middle + block : len;
+        go_sort_block_(less, go_nth_(less, ptr, middle), end - middle, (char *)buffer);
+        /* The runs that wait to be merged are as long as the set bits of `waiting`, in blocks. */
+        for (ptrdiff_t waiting = blocks - 1, span = 1; waiting; waiting -= span, span *= 2) {
+            if (!(waiting & span) && end < len)
                 break;
-            GoMerge_ merge = {go_nth_(less, ptr, start - left), left, end - start};
+            span = waiting & -waiting;
+            GoMerge_ merge = {go_nth_(less, ptr, middle - span * block), span * block,
+                              end - middle};
             go_merge_(less, merge, buffer, buffer_len);
-            start -= left;
+            middle -= merge.left;
         }
     }
 }
+
+/* Sorts elements of type T, with the scratch or a buffer on the stack, whichever is longer. */
+#define GO_MERGE_SORT_(less, T, ptr, len, scratch, scratch_len)                                    \
+    do {                                                                                           \
+        T buffer_[GO_MERGE_BUFFER_LEN_(T)];                                                        \
+        ptrdiff_t buffer_len_ = GO_MERGE_BUFFER_LEN_(T);                                           \
+        bool longer_ = (scratch_len) > buffer_len_;                                                \
+        go_sort_stable_(less, ptr, len, longer_ ? (scratch) : (void *)buffer_,                     \
+                        longer_ ? (scratch_len) : buffer_len_);                                    \
+    } while (0)
+
+GO_BEGIN_C_
+/* Panics if the elements of the two slices overlap. */
+GO_API_ void go_check_scratch_(size_t size, const void *ptr, ptrdiff_t len, const void *scratch,
+                               ptrdiff_t scratch_len);
+GO_END_C_
 
 #endif

@@ -20,7 +20,7 @@
 #define GOBITS_INTERNAL_SLICE_QUICKSORT_H
 
 #include <gobits/internal/slice/edit.h>
-#include <gobits/internal/slice/relation.h>
+#include <gobits/internal/slice/search.h>
 
 enum {
     GO_SORT_SHORT_ = 16,        /* ranges up to this length are not partitioned */
@@ -65,7 +65,7 @@ GO_INLINE_ bool go_insertion_sort_(GoSorter_ s, char *first, ptrdiff_t len, ptrd
     const GoRelation_ *less = s.less;
     for (ptrdiff_t i = 1; i < len; i++) {
         char *hole = go_nth_(less, first, i);
-        if (!less->holds(hole, hole - less->size))
+        if (!go_holds_(less, hole, hole - less->size))
             continue;
         if (moves < 0)
             return false;
@@ -74,7 +74,7 @@ GO_INLINE_ bool go_insertion_sort_(GoSorter_ s, char *first, ptrdiff_t len, ptrd
             less->assign(hole, hole - less->size);
             hole -= less->size;
             moves--;
-        } while (hole != first && less->holds(s.held, hole - less->size));
+        } while (hole != first && go_holds_(less, s.held, hole - less->size));
         less->assign(hole, s.held);
     }
     return true;
@@ -85,7 +85,7 @@ GO_INLINE_ void go_network_sort_(GoSorter_ s, char *first, ptrdiff_t len) {
     const GoRelation_ *less = s.less;
     for (const uint8_t *pair = go_sort_network_(len); *pair; pair++) {
         char *a = go_nth_(less, first, *pair >> 4), *b = go_nth_(less, first, *pair & 15);
-        ptrdiff_t cross = (b - a) & -(ptrdiff_t)less->holds(b, a);
+        ptrdiff_t cross = (b - a) & -(ptrdiff_t)go_holds_(less, b, a);
         less->assign(s.held, a + cross);
         less->assign(b, b - cross);
         less->assign(a, s.held);
@@ -103,8 +103,9 @@ GO_INLINE_ void go_heapsort_(GoSorter_ s, char *first, ptrdiff_t len) {
         for (ptrdiff_t parent = root, child; parent < len / 2; parent = child) {
             child = 2 * parent + 1;
             if (child + 1 < len)
-                child += less->holds(go_nth_(less, first, child), go_nth_(less, first, child + 1));
-            if (!less->holds(go_nth_(less, first, parent), go_nth_(less, first, child)))
+                child +=
+                    go_holds_(less, go_nth_(less, first, child), go_nth_(less, first, child + 1));
+            if (!go_holds_(less, go_nth_(less, first, parent), go_nth_(less, first, child)))
                 break;
             go_sort_swap_(s, go_nth_(less, first, parent), go_nth_(less, first, child));
         }
@@ -113,7 +114,7 @@ GO_INLINE_ void go_heapsort_(GoSorter_ s, char *first, ptrdiff_t len) {
 
 /* Adds to *descents how many of the three pairs are out of order. */
 GO_INLINE_ char *go_median_(const GoRelation_ *less, char *a, char *b, char *c, int *descents) {
-    bool ab = less->holds(b, a), bc = less->holds(c, b), ac = less->holds(c, a);
+    bool ab = go_holds_(less, b, a), bc = go_holds_(less, c, b), ac = go_holds_(less, c, a);
     *descents += ab + bc + ac;
     char *outer = ab == ac ? c : a;
     return ab == bc ? b : outer;
@@ -178,9 +179,9 @@ GO_INLINE_ char *go_partition_from_ends_(GoSorter_ s, char *first, ptrdiff_t len
     char *left = first + less->size, *right = go_nth_(less, first, len - 1);
     less->assign(s.held, first);
     for (*swaps = 0;; ++*swaps, left += less->size, right -= less->size) {
-        while (left <= right && less->holds(left, s.held))
+        while (left <= right && go_holds_(less, left, s.held))
             left += less->size;
-        while (left < right && !less->holds(right, s.held))
+        while (left < right && !go_holds_(less, right, s.held))
             right -= less->size;
         if (left >= right)
             break;
@@ -229,6 +230,7 @@ GO_INLINE_ void go_sort_split_(GoSorter_ s, GoSortRange_ *range, GoSortRange_ *d
 
 GO_INLINE_ void go_sort_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void *held,
                          void *spare) {
+    go_check_order_(less, ptr, len);
     GoSorter_ s = {less, held, spare};
     /* The range in hand at least halves each time one is deferred. */
     GoSortRange_ deferred[sizeof len * 8], range = {(char *)ptr, len, 0, false, false};
@@ -240,7 +242,7 @@ GO_INLINE_ void go_sort_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void
             if (!go_choose_pivot_(s, &range, range.len == len))
                 return;
             if (range.first == ptr || range.after_ties ||
-                less->holds(range.first - less->size, range.first)) {
+                go_holds_(less, range.first - less->size, range.first)) {
                 go_sort_split_(s, &range, &deferred[depth++]);
             } else {
                 char *rest = go_partition_branchless_(s, range.first, range.len, true) + less->size;

@@ -1,150 +1,114 @@
 /*
- * A *relation* is a user's `less` or `equal` on one element type. Its descriptor is a constant, so
- * an algorithm that is inlined beside it is compiled for that type, with the calls inlined too.
- * This file has the algorithms that make a single pass.
+ * A *relation* is a user's `less`, `equal` or three-way comparison on one element type. The
+ * compiler can see its descriptor, so an algorithm that is inlined beside it is compiled for that
+ * type, with the calls inlined too. The user names the function in a declaration (GO_RELATION_), or
+ * passes a *closure* to each call: a function's address and a context for it.
  */
 #ifndef GOBITS_INTERNAL_SLICE_RELATION_H
 #define GOBITS_INTERNAL_SLICE_RELATION_H
 
+#include <gobits/internal/platform/number.h>
 #include <gobits/internal/slice/core.h>
+
+/* The address of a closure's function, whatever its real type. */
+typedef void (*GoAnyFunction_)(void);
 
 typedef struct GoRelation_ {
     ptrdiff_t size;
-    bool (*holds)(const void *a, const void *b);
+    /* Asks the user about two elements. `function` and `ctx` are the fields below. */
+    int (*ask)(const void *a, const void *b, GoAnyFunction_ function, void *ctx);
     void (*assign)(void *to, const void *from); /* to may equal from */
+    /* Whether the answer's type can be negative, so that a wrong kind of function would compile. */
+    bool (*is_signed)(void);
+    bool three_way; /* it holds if the answer is negative, and not whenever the answer is true */
+    GoAnyFunction_ function;
+    void *ctx;
 } GoRelation_;
 
 /* Declares the descriptor `name`. `relation` is a function or a macro of two values. */
 #define GO_RELATION_(name, T, relation)                                                            \
-    GO_FUNC_ bool name##holds_(const void *a_, const void *b_) {                                   \
-        return relation(*(T const *)a_, *(T const *)b_);                                           \
+    GO_RELATION_FUNCS_(name, T, relation(*(T const *)a_, *(T const *)b_))                          \
+    static const GoRelation_ name GO_UNUSED_ = {                                                   \
+        sizeof(T), name##ask_, name##assign_, name##is_signed_, false, NULL, NULL};
+
+/* The functions of a descriptor. `question` is an expression in a_, b_, function_ and ctx_. */
+#define GO_RELATION_FUNCS_(name, T, question)                                                      \
+    GO_FUNC_ int name##ask_(const void *a_, const void *b_, GoAnyFunction_ function_,              \
+                            void *ctx_) {                                                          \
+        (void)a_, (void)b_, (void)function_, (void)ctx_;                                           \
+        return GO_ANSWER_(question);                                                               \
     }                                                                                              \
     GO_FUNC_ void name##assign_(void *to_, const void *from_) {                                    \
         *(T *)to_ = *(T const *)from_;                                                             \
     }                                                                                              \
-    static const GoRelation_ name GO_UNUSED_ = {sizeof(T), name##holds_, name##assign_};
+    GO_FUNC_ bool name##is_signed_(void) {                                                         \
+        GO_UNUSED_ void *a_ = NULL, *b_ = NULL, *ctx_ = NULL;                                      \
+        GO_UNUSED_ GoAnyFunction_ function_ = NULL;                                                \
+        GoNumberKind_ kind_ = GO_NUMBER_KIND_(question);                                           \
+        return kind_ == GO_SIGNED_ || kind_ == GO_FLOATING_;                                       \
+    }
 
-#ifdef __cplusplus
-extern "C++" {
-template <class T> struct GoFloating_ { static const bool value = false; };
-template <> struct GoFloating_<float> { static const bool value = true; };
-template <> struct GoFloating_<double> { static const bool value = true; };
-template <> struct GoFloating_<long double> { static const bool value = true; };
-}
-#define GO_IS_FLOATING_(T) GoFloating_<T>::value
-#else
-#define GO_IS_FLOATING_(T)                                                                         \
-    _Generic((T *)0, float * : 1, double * : 1, long double * : 1, default : 0)
-#endif
+/* Declares `name`(function, ctx), which returns the descriptor of a closure. */
+#define GO_CLOSURE_RELATION_(name, T, three_way, question)                                         \
+    GO_RELATION_FUNCS_(name, T, question)                                                          \
+    GO_INLINE_ GoRelation_ name(GoAnyFunction_ function_, void *ctx_) {                            \
+        GoRelation_ relation_ = {sizeof(T), name##ask_, name##assign_, name##is_signed_,           \
+                                 three_way, function_,  ctx_};                                     \
+        return relation_;                                                                          \
+    }
+
+GO_BEGIN_C_
+GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_wrong_relation_(bool wanted_three_way);
+GO_END_C_
 
 GO_INLINE_ char *go_nth_(const GoRelation_ *relation, const void *ptr, ptrdiff_t index) {
     return (char *)ptr + index * relation->size;
 }
 
-GO_INLINE_ ptrdiff_t go_index_of_(const GoRelation_ *equal, const void *ptr, ptrdiff_t len,
-                                  const void *x) {
-    for (ptrdiff_t i = 0; i < len; i++)
-        if (equal->holds(go_nth_(equal, ptr, i), x))
-            return i;
-    return -1;
+GO_INLINE_ int go_ask_(const GoRelation_ *relation, const void *a, const void *b) {
+    return relation->ask(a, b, relation->function, relation->ctx);
 }
 
-GO_INLINE_ bool go_all_equal_(const GoRelation_ *equal, const void *a, const void *b,
-                              ptrdiff_t len) {
-    for (ptrdiff_t i = 0; i < len; i++)
-        if (!equal->holds(go_nth_(equal, a, i), go_nth_(equal, b, i)))
-            return false;
-    return true;
+GO_INLINE_ bool go_holds_(const GoRelation_ *relation, const void *a, const void *b) {
+    int answer = go_ask_(relation, a, b);
+    return relation->three_way ? answer < 0 : answer != 0;
 }
 
-/* Returns the new length. Like Go, it compares each element with the one that stood before it. */
-GO_INLINE_ ptrdiff_t go_compact_(const GoRelation_ *equal, void *ptr, ptrdiff_t len) {
-    ptrdiff_t kept = len > 0;
-    for (ptrdiff_t i = 1; i < len; i++)
-        if (!equal->holds(go_nth_(equal, ptr, i), go_nth_(equal, ptr, i - 1)))
-            equal->assign(go_nth_(equal, ptr, kept++), go_nth_(equal, ptr, i));
-    return kept;
-}
-
-GO_INLINE_ bool go_is_sorted_(const GoRelation_ *less, const void *ptr, ptrdiff_t len) {
-    for (ptrdiff_t i = 1; i < len; i++)
-        if (less->holds(go_nth_(less, ptr, i), go_nth_(less, ptr, i - 1)))
-            return false;
-    return true;
-}
-
-/* Whether an element belongs before x: if it is less, or with `ties_first` if it is not greater. */
-GO_INLINE_ bool go_precedes_(const GoRelation_ *less, const void *element, const void *x,
-                             bool ties_first) {
-    return ties_first ? !less->holds(x, element) : less->holds(element, x);
-}
-
-/* How many elements of a sorted run precede x. No branch depends on a comparison. */
-GO_INLINE_ ptrdiff_t go_rank_(const GoRelation_ *less, const void *ptr, ptrdiff_t len,
-                              const void *x, bool ties_first) {
-    if (!len)
-        return 0;
-    ptrdiff_t rank = 0;
-    for (; len > 1; len -= len / 2) {
-        ptrdiff_t before = go_precedes_(less, go_nth_(less, ptr, rank + len / 2), x, ties_first);
-        rank += -before & len / 2;
-    }
-    return rank + go_precedes_(less, go_nth_(less, ptr, rank), x, ties_first);
-}
-
-GO_INLINE_ bool go_binary_search_(const GoRelation_ *less, const void *ptr, ptrdiff_t len,
-                                  const void *x, ptrdiff_t *index) {
-    ptrdiff_t rank = go_rank_(less, ptr, len, x, false);
-    if (index)
-        *index = rank;
-    return rank < len && !less->holds(x, go_nth_(less, ptr, rank));
-}
-
-GO_INLINE_ int go_compare_(const GoRelation_ *less, GoRawSlice_ a, GoRawSlice_ b) {
-    for (ptrdiff_t i = 0; i < a.len && i < b.len; i++) {
-        if (less->holds(go_nth_(less, a.ptr, i), go_nth_(less, b.ptr, i)))
-            return -1;
-        if (less->holds(go_nth_(less, b.ptr, i), go_nth_(less, a.ptr, i)))
-            return 1;
-    }
-    return (a.len > b.len) - (a.len < b.len);
-}
-
-GO_INLINE_ double go_load_floating_(const void *from, ptrdiff_t size) {
-    union {
-        float narrow;
-        double plain;
-        long double wide;
-    } x;
-    memcpy(&x, from, (size_t)size < sizeof x ? (size_t)size : sizeof x);
-    return size == sizeof(float) ? x.narrow : size == sizeof(double) ? x.plain : (double)x.wide;
-}
-
-/* Whether a is -0 and b is +0. */
-GO_INLINE_ bool go_zeros_ascend_(double a, double b) {
-    uint64_t a_bits, b_bits;
-    memcpy(&a_bits, &a, sizeof a);
-    memcpy(&b_bits, &b, sizeof b);
-    return a_bits == (uint64_t)1 << 63 && !b_bits;
-}
-
-/* Sets *best to the first least or greatest element. With `floating`, NaN wins and -0 < +0. */
-GO_INLINE_ void go_extreme_(const GoRelation_ *less, const void *ptr, ptrdiff_t len, bool greatest,
-                            bool floating, void *best) {
-    if (len <= 0)
-        go_panic_(GO_PANIC_MISUSE, "slices.%s: empty list", greatest ? "Max" : "Min");
-    less->assign(best, ptr);
-    for (ptrdiff_t i = floating ? 0 : 1; i < len; i++) {
-        const void *x = go_nth_(less, ptr, i), *a = greatest ? best : x, *b = greatest ? x : best;
-        double value = floating ? go_load_floating_(x, less->size) : 0;
-        if (value != value) {
-            less->assign(best, x);
+/*
+ * C lets a three-way comparison pass for a `less` or an `equal`, and an `int` less for a three-way
+ * comparison. Asking both ways round about two elements that differ shows which it is: only a
+ * three-way comparison gives opposite signs, and only a `less` gives a positive answer and a zero.
+ *
+ * Finds the first element that does not tie with x, and panics if the function is of the wrong
+ * kind. For `bool`, and for an answer that the compiler sees is never negative, nothing is left of
+ * this in the compiled code.
+ */
+GO_INLINE_ void go_check_relation_(const GoRelation_ *relation, const void *ptr, ptrdiff_t len,
+                                   const void *x) {
+    if (!relation->is_signed())
+        return;
+    for (ptrdiff_t i = 0; i < len; i++) {
+        const void *element = go_nth_(relation, ptr, i);
+        int forth = go_ask_(relation, element, x), back = go_ask_(relation, x, element);
+        if (relation->three_way ? (forth > 0 && !back) || (back > 0 && !forth)
+                                : (forth < 0 && back > 0) || (back < 0 && forth > 0))
+            go_panic_wrong_relation_(relation->three_way);
+        if (forth || back)
             return;
-        }
-        if (less->holds(a, b) || (floating && go_zeros_ascend_(go_load_floating_(a, less->size),
-                                                               go_load_floating_(b, less->size))))
-            less->assign(best, x);
     }
+}
+
+/* The check for an order that is about to be used on these elements. */
+GO_INLINE_ void go_check_order_(const GoRelation_ *less, const void *ptr, ptrdiff_t len) {
+    if (len > 1)
+        go_check_relation_(less, go_nth_(less, ptr, 1), len - 1, ptr);
+}
+
+/* The check for an `equal`. One that says x equals itself is no three-way comparison. */
+GO_INLINE_ void go_check_equal_(const GoRelation_ *equal, const void *ptr, ptrdiff_t len,
+                                const void *x) {
+    if (len > 0 && equal->is_signed() && !go_holds_(equal, x, x))
+        go_check_relation_(equal, ptr, len, x);
 }
 
 #endif

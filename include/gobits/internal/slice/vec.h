@@ -5,7 +5,8 @@
 #ifndef GOBITS_INTERNAL_SLICE_VEC_H
 #define GOBITS_INTERNAL_SLICE_VEC_H
 
-#include <gobits/internal/slice/core.h>
+#include <gobits/internal/options.h>
+#include <gobits/internal/slice/edit.h>
 
 GO_BEGIN_C_
 
@@ -17,6 +18,27 @@ GO_API_ GoStorage_ go_vec_grow_(const GoSliceType_ *type, const GoAlloc *alloc, 
 /* Storage for exactly len elements, where 0 < len < cap. */
 GO_API_ void *go_vec_shrink_(const GoSliceType_ *type, const GoAlloc *alloc, void *ptr,
                              ptrdiff_t len, ptrdiff_t cap, GoOnFailure_ on_failure);
+
+/*
+ * Adds copies of n elements, made by the owner's `copy`, or of their bytes if it owns nothing. On
+ * failure the vec is as it was, in the same block, and each copy that was made has been dropped.
+ */
+GO_API_ bool go_vec_add_copies_(const GoSliceType_ *type, GoOwner_ owner, const GoAlloc *alloc,
+                                GoRawSlice_ *v, const void *from, ptrdiff_t n,
+                                GoOnFailure_ on_failure);
+
+GO_INLINE_ void go_vec_drop_(const GoSliceType_ *type, GoOwner_ owner, void *ptr, ptrdiff_t lo,
+                             ptrdiff_t hi) {
+    if (owner.drop)
+        for (ptrdiff_t i = lo; i < hi; i++)
+            owner.drop(go_element_(type, ptr, i));
+}
+
+/* Removes the elements from lo to hi, which are in range, without dropping them. */
+GO_INLINE_ ptrdiff_t go_vec_remove_(const GoSliceType_ *type, GoRawSlice_ v, ptrdiff_t lo,
+                                    ptrdiff_t hi) {
+    return go_slice_drop_tail_(type, v, go_slice_close_gap_(type, v.ptr, v.len, lo, hi)).len;
+}
 
 GO_INLINE_ bool go_vec_make_room_(const GoSliceType_ *type, const GoAlloc *alloc, GoRawSlice_ *v,
                                   ptrdiff_t n, GoOnFailure_ on_failure) {
