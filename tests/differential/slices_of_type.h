@@ -16,7 +16,24 @@ static bool OF(roughly_less)(T a, T b) {
     return NUMBER(a) / 16 < NUMBER(b) / 16;
 }
 
-DECLARE_OPERATIONS(Name, OF(array), OF(roughly), OF(same), OF(less), OF(roughly_less));
+/* The context of each closure is a divisor, and numbers with the same quotient tie. */
+static int OF(by_quotient)(T a, T b, void *divisor) {
+    return (int)(NUMBER(a) / *(int *)divisor - NUMBER(b) / *(int *)divisor);
+}
+
+static bool OF(same_quotient)(T a, T b, void *divisor) {
+    return OF(by_quotient)(a, b, divisor) == 0;
+}
+
+static bool OF(is_multiple)(T x, void *divisor) {
+    return NUMBER(x) % *(int *)divisor == 0;
+}
+
+static bool OF(is_odd_at)(ptrdiff_t i, void *s) {
+    return NUMBER(*OF(at)(*(Name *)s, i)) % 2 != 0;
+}
+
+DECLARE_OPERATIONS(Name);
 
 static Name OF(vars)[VARIABLES];
 static OF(array) OF(the_array);
@@ -24,6 +41,89 @@ static OF(array) OF(the_array);
 static void OF(reset)(void) {
     memset(OF(vars), 0, sizeof OF(vars));
     memset(&OF(the_array), 0, sizeof OF(the_array));
+}
+
+/* Each of these three returns false if the step is none of its operations. */
+
+static bool OF(run_closure)(const Step *step, Name *to, Name s, Name t, T x) {
+    int divisor = (int)(step->operands.at[7] % 16 + 1), one = 1;
+    if (IS("slice.sort_func")) {
+        OF(sort_func)(s, OF(by_quotient), &one);
+    } else if (IS("slice.sort_stable_func")) {
+        OF(sort_stable_func)(s, OF(by_quotient), &divisor);
+        ptrdiff_t at;
+        bool found = OF(binary_search_func)(s, x, OF(by_quotient), &divisor, &at);
+        YIELD(at, found);
+    } else if (IS("slice.search_func")) {
+        YIELD(OF(index_func)(s, OF(is_multiple), &divisor),
+              OF(contains_func)(s, OF(is_multiple), &divisor),
+              OF(equal_func)(s, t, OF(same_quotient), &divisor),
+              OF(compare_func)(s, t, OF(by_quotient), &divisor),
+              OF(is_sorted_func)(s, OF(by_quotient), &divisor));
+    } else if (IS("slice.min_func") || IS("slice.max_func")) {
+        x = (IS("slice.min_func") ? OF(min_func) : OF(max_func))(s, OF(by_quotient), &divisor);
+        YIELD(NUMBER(x));
+    } else if (IS("slice.compact_func")) {
+        *to = OF(compact_func)(s, OF(same_quotient), &divisor);
+    } else if (IS("slice.delete_func")) {
+        *to = OF(delete_func)(s, OF(is_multiple), &divisor);
+    } else if (IS("slice.sort_search")) {
+        YIELD(go_search(s.len, OF(is_odd_at), &s));
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool OF(run_part)(const Step *step, Name *to, Name s, Name t) {
+    ptrdiff_t lo = (ptrdiff_t)step->operands.at[4], hi = (ptrdiff_t)step->operands.at[5];
+    int64_t digest = 0;
+    if (IS("slice.slice_from")) {
+        *to = OF(slice_from)(s, lo);
+    } else if (IS("slice.clip")) {
+        *to = OF(clip)(s);
+    } else if (IS("slice.replace")) {
+        *to = OF(replace)(episode, s, lo, hi, t);
+    } else if (IS("slice.concat")) {
+        Name parts[2] = {s, t};
+        *to = OF(concat)(episode, parts, 2);
+    } else if (IS("slice.repeat")) {
+        *to = OF(repeat)(episode, s, (ptrdiff_t)(step->operands.at[7] % 5 - 1));
+    } else if (IS("slice.chunk")) {
+        for (Name chunk; OF(next_chunk)(&s, lo, &chunk); *to = chunk)
+            digest = mix(mix(digest, chunk.len), chunk.cap);
+        YIELD(digest);
+    } else if (IS("slice.range")) {
+        GO_FOR_EACH(x, s)
+        digest = mix(digest, NUMBER(x));
+        YIELD(digest);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* Makes a queue of a copy of s, changes it in each way, and yields how it is then laid out. */
+static bool OF(run_queue)(const Step *step, Name s, T x) {
+    if (!IS("slice.heap"))
+        return false;
+    OF(vec) queue;
+    OF(vec_init)(&queue, go_arena_allocator(episode));
+    OF(vec_extend)(&queue, s);
+    OF(queue_init)(&queue);
+    for (int64_t i = 0; i < 3; i++)
+        OF(queue_push)(&queue, ELEMENT(NUMBER(x) * (i + 1) % 256));
+    ptrdiff_t at = (ptrdiff_t)(step->operands.at[7] * 7);
+    queue.ptr[at % queue.len] = x;
+    OF(queue_fix)(&queue, at % queue.len);
+    T least = OF(queue_pop)(&queue);
+    T removed = OF(queue_remove)(&queue, at % queue.len);
+    int64_t digest = 0;
+    GO_FOR_EACH(element, queue)
+    digest = mix(digest, NUMBER(element));
+    YIELD(NUMBER(least), NUMBER(removed), digest);
+    OF(vec_free)(&queue);
+    return true;
 }
 
 static void OF(run)(const Step *step) {
@@ -92,7 +192,10 @@ static void OF(run)(const Step *step) {
     } else if (IS("slice.min") || IS("slice.max")) {
         x = IS("slice.min") ? OF(min)(s) : OF(max)(s);
         YIELD(NUMBER(x));
-    } else {
+    } else if (IS("slice.sort_stable_with")) {
+        OF(roughly_sort_stable_with)(s, OF(make)(episode, t.len, t.len));
+    } else if (!OF(run_closure)(step, to, s, t, x) && !OF(run_part)(step, to, s, t) &&
+               !OF(run_queue)(step, s, x)) {
         unknown_operation(step);
     }
 }

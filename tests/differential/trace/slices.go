@@ -1,6 +1,7 @@
 package main
 
 import (
+	"container/heap"
 	"sort"
 	"unsafe"
 )
@@ -50,14 +51,62 @@ func newSliceGroup[T comparable](id int, of func(int) T, number func(T) int) *sl
 		{"slice.sort", func() {
 			sort.Slice(g.s, func(i, j int) bool { return number(g.s[i]) < number(g.s[j]) })
 		}},
-		{"slice.sort_stable", func() {
-			sort.SliceStable(g.s, func(i, j int) bool { return number(g.s[i])/16 < number(g.s[j])/16 })
+		{"slice.sort_stable", g.sortRoughly},
+		{"slice.sort_stable_with", g.sortRoughly},
+		{"slice.sort_search", func() {
+			yield(sort.Search(len(g.s), func(i int) bool { return number(g.s[i])%2 != 0 }))
 		}},
+		{"slice.slice_from", func() { *g.to = g.s[g.lo:] }},
+		{"slice.range", func() { yield(g.digest(g.s)) }},
+		{"slice.heap", g.useQueue},
 		{"slice.of_array", func() { *g.to = g.array[g.lo:g.hi] }},
 		{"slice.of_array3", func() { *g.to = g.array[g.lo:g.hi:g.max] }},
 	}
 	addModernSliceOperations(g)
+	addClosuresAndParts(g)
 	return g
+}
+
+func (g *sliceGroup[T]) roughlyLess(a, b T) bool { return g.number(a)/16 < g.number(b)/16 }
+
+func (g *sliceGroup[T]) sortRoughly() {
+	sort.SliceStable(g.s, func(i, j int) bool { return g.roughlyLess(g.s[i], g.s[j]) })
+}
+
+func (g *sliceGroup[T]) digest(s []T) (digest int) {
+	for _, x := range s {
+		digest = mix(digest, g.number(x))
+	}
+	return digest
+}
+
+type queue[T any] struct {
+	items []T
+	less  func(a, b T) bool
+}
+
+func (q *queue[T]) Len() int           { return len(q.items) }
+func (q *queue[T]) Less(i, j int) bool { return q.less(q.items[i], q.items[j]) }
+func (q *queue[T]) Swap(i, j int)      { q.items[i], q.items[j] = q.items[j], q.items[i] }
+func (q *queue[T]) Push(x any)         { q.items = append(q.items, x.(T)) }
+func (q *queue[T]) Pop() (x any) {
+	x, q.items = q.items[q.Len()-1], q.items[:q.Len()-1]
+	return x
+}
+
+// useQueue makes a queue of a copy of s, changes it in each way, and yields how it is then laid out.
+func (g *sliceGroup[T]) useQueue() {
+	q := &queue[T]{append([]T(nil), g.s...), g.roughlyLess}
+	heap.Init(q)
+	for i := 0; i < 3; i++ {
+		heap.Push(q, g.of(g.x*(i+1)%256))
+	}
+	at := g.x * 7
+	q.items[at%q.Len()] = g.of(g.x)
+	heap.Fix(q, at%q.Len())
+	least := heap.Pop(q).(T)
+	removed := heap.Remove(q, at%q.Len()).(T)
+	yield(g.number(least), g.number(removed), g.digest(q.items))
 }
 
 func init() {
@@ -86,12 +135,8 @@ func distance[T any](a, b []T) (elements int, overlap bool) {
 // observe yields each variable's header and where it lies, and a digest up to its capacity.
 func (g *sliceGroup[T]) observe() {
 	for _, s := range g.vars {
-		digest := 0
-		for _, x := range s[:cap(s)] {
-			digest = mix(digest, g.number(x))
-		}
 		elements, overlap := distance(*g.to, s)
-		yield(len(s), cap(s), asInt(s == nil), asInt(overlap), elements, digest)
+		yield(len(s), cap(s), asInt(s == nil), asInt(overlap), elements, g.digest(s[:cap(s)]))
 		work += cap(s)
 	}
 }

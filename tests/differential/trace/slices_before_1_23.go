@@ -1,0 +1,5 @@
+//go:build !go1.23
+
+package main
+
+func addClosuresAndParts[T comparable](*sliceGroup[T]) {}
