@@ -125,23 +125,28 @@ GO_OUTLINE_ void *heap_resize_slowly(void *block, size_t old_size, size_t new_si
     return result;
 }
 
-void *go_heap_resize_(void *block, size_t old_size, size_t new_size, size_t align,
-                      GoPaging_ paging) {
+GO_INLINE_ void *heap_resize(void *block, size_t old_size, size_t new_size, size_t align,
+                             GoPaging_ paging) {
     if (GO_LIKELY_((old_size | new_size) < LARGE_ON_SMALL_PAGES && align <= MALLOC_ALIGN))
         return plain_resize(block, new_size);
     return heap_resize_slowly(block, old_size, new_size, align, paging);
 }
 
+void *go_heap_resize_(void *block, size_t old_size, size_t new_size, size_t align,
+                      GoPaging_ paging) {
+    return heap_resize(block, old_size, new_size, align, paging);
+}
+
 static void *resize_on_huge_pages(void *ctx, void *ptr, size_t old_size, size_t new_size,
                                   size_t align) {
     (void)ctx;
-    return go_heap_resize_(ptr, old_size, new_size, align, GO_HUGE_IF_FILLED_);
+    return heap_resize(ptr, old_size, new_size, align, GO_HUGE_IF_FILLED_);
 }
 
 static void *resize_on_small_pages(void *ctx, void *ptr, size_t old_size, size_t new_size,
                                    size_t align) {
     (void)ctx;
-    return go_heap_resize_(ptr, old_size, new_size, align, GO_SMALL_PAGES_);
+    return heap_resize(ptr, old_size, new_size, align, GO_SMALL_PAGES_);
 }
 
 const GoAlloc *go_heap(void) {

@@ -99,7 +99,7 @@ static void idle_add(GoLoans_ *loans, Loan *loan) {
 }
 
 static void idle_trim(GoLoans_ *loans, const GoAlloc *parent, size_t allowance) {
-    while (loans->idle_bytes > allowance) {
+    while (loans->idle && loans->idle_bytes > allowance) {
         Loan *loan = idle_remove(loans, &loans->idle);
         loan_ask_parent(parent, loan, 0, loan->dense);
     }

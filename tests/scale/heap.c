@@ -102,7 +102,7 @@ static void make_more_blocks_than_are_mapped(void) {
 }
 
 TEST(mappings_do_not_run_out) {
-    assert_passes_in_child(make_more_blocks_than_are_mapped);
+    assert_passes_apart(make_more_blocks_than_are_mapped);
 }
 
 TEST(a_block_that_cannot_be_remapped_is_copied) {

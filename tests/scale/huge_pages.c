@@ -24,7 +24,7 @@ static void on_each_system(void (*check)(void)) {
     size_t largest = sizeof(void *) > 4 ? 64 << 10 : 4 << 10;
     for (page = (size_t)sysconf(_SC_PAGESIZE); page <= largest; page *= 4) {
         huge_page = page / 8 * page;
-        assert_passes_in_child(check);
+        assert_passes_apart(check);
     }
 }
 

@@ -1,8 +1,21 @@
-/* What Linux counts for this process. */
+/* What Linux counts for this process, and a way to run a test in a process of its own. */
 #ifndef TESTS_SCALE_PROCESS_H
 #define TESTS_SCALE_PROCESS_H
 
 #include "support/child.h"
+
+static void (*apart_function)(void);
+
+static inline void run_and_exit(void) {
+    apart_function();
+    exit(0);
+}
+
+/* As assert_passes_in_child, but the child ends by `exit`, which records its coverage. */
+static inline void assert_passes_apart(void (*function)(void)) {
+    apart_function = function;
+    assert_passes_in_child(run_and_exit);
+}
 
 /* The number after `label` in a file of /proc, which gives KiB, as bytes. */
 static inline size_t bytes_in(const char *path, const char *label) {
