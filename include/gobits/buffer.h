@@ -103,6 +103,13 @@ GO_INLINE_ void go_buffer_append_in_place_(GoBuffer *buffer, GoStr s) {
     end[s.len] = '\0';
 }
 
+/* Counts as unread the n bytes that the caller has put after the others, within the capacity. */
+GO_INLINE_ void go_buffer_add_written_(GoBuffer *buffer, ptrdiff_t n) {
+    GO_ASSERT_(buffer->ptr && n <= buffer->cap - buffer->len);
+    buffer->len += n;
+    buffer->ptr[buffer->len] = '\0';
+}
+
 /* Appends s, which is not empty, after moving the bytes or changing the block. */
 GO_API_ bool go_buffer_append_after_moving_(GoBuffer *buffer, GoStr s);
 

@@ -34,23 +34,23 @@ typedef struct GoBuilder {
 } GoBuilder;
 
 /** An empty builder. It takes no memory before the first write. */
-GO_INLINE_ GoBuilder go_builder_make(GoArena *arena) {
+GO_MUST_USE_ GO_INLINE_ GoBuilder go_builder_make(GoArena *arena) {
     GoBuilder builder = {NULL, 0, 0, 0, NULL, arena};
     return builder;
 }
 
 /** What has been written so far, with no copy. */
-GO_INLINE_ GoStr go_builder_str(const GoBuilder *builder) {
+GO_MUST_USE_ GO_INLINE_ GoStr go_builder_str(const GoBuilder *builder) {
     return go_str_view_unchecked_(builder->ptr_, builder->len_);
 }
 
 /** The number of bytes written. */
-GO_INLINE_ ptrdiff_t go_builder_len(const GoBuilder *builder) {
+GO_MUST_USE_ GO_INLINE_ ptrdiff_t go_builder_len(const GoBuilder *builder) {
     return builder->len_;
 }
 
 /** Go's `Cap`: no write allocates until the length passes it. */
-GO_INLINE_ ptrdiff_t go_builder_cap(const GoBuilder *builder) {
+GO_MUST_USE_ GO_INLINE_ ptrdiff_t go_builder_cap(const GoBuilder *builder) {
     return builder->cap_;
 }
 
@@ -121,7 +121,7 @@ GO_API_ bool go_builder_try_vprintf(GoBuilder *builder, const char *format, va_l
     GO_PRINTF_(2, 0);
 
 /** Go's `fmt.Sprintf`, with C's formats: a string in the arena. Panics as go_builder_printf(). */
-GO_API_ GoStr go_str_printf(GoArena *arena, const char *format, ...) GO_PRINTF_(2, 3);
+GO_MUST_USE_ GO_API_ GoStr go_str_printf(GoArena *arena, const char *format, ...) GO_PRINTF_(2, 3);
 /** As go_str_printf(), but returns false on any failure. `out` must precede the format. */
 GO_API_ bool go_str_try_printf(GoArena *arena, GoStr *out, const char *format, ...)
     GO_PRINTF_(3, 4);

@@ -69,7 +69,7 @@ GO_INLINE_ GoStr go_str_view(const char *ptr, ptrdiff_t len) {
 }
 
 /** A view of a C string. NULL gives the empty string. */
-GO_INLINE_ GoStr go_str(const char *cstr) {
+GO_MUST_USE_ GO_INLINE_ GoStr go_str(const char *cstr) {
     return go_str_view_unchecked_(cstr, cstr ? (ptrdiff_t)strlen(cstr) : 0);
 }
 
@@ -91,20 +91,25 @@ GO_INLINE_ GoStr go_str_slice(GoStr s, ptrdiff_t lo, ptrdiff_t hi) {
     return go_str_part_(s, lo, hi);
 }
 
+/** Go's `s[lo:]`. Panics unless 0 <= lo <= len. */
+GO_MUST_USE_ GO_INLINE_ GoStr go_str_slice_from(GoStr s, ptrdiff_t lo) {
+    return go_str_slice(s, lo, s.len);
+}
+
 /** Go's `a == b`. */
-GO_FUNC_ bool go_str_equal(GoStr a, GoStr b) {
+GO_MUST_USE_ GO_FUNC_ bool go_str_equal(GoStr a, GoStr b) {
     return a.len == b.len && (a.len == 0 || memcmp(a.ptr, b.ptr, (size_t)a.len) == 0);
 }
 
 /** -1, 0 or 1 as `a` is before, equal to or after `b`: by unsigned bytes, a prefix first. */
-GO_FUNC_ int go_str_compare(GoStr a, GoStr b) {
+GO_MUST_USE_ GO_FUNC_ int go_str_compare(GoStr a, GoStr b) {
     ptrdiff_t shared = a.len < b.len ? a.len : b.len;
     int order = shared ? memcmp(a.ptr, b.ptr, (size_t)shared) : 0;
     return order ? (order > 0) - (order < 0) : (a.len > b.len) - (a.len < b.len);
 }
 
 /** Go's `a < b`. */
-GO_FUNC_ bool go_str_less(GoStr a, GoStr b) {
+GO_MUST_USE_ GO_FUNC_ bool go_str_less(GoStr a, GoStr b) {
     return go_str_compare(a, b) < 0;
 }
 

@@ -17,48 +17,49 @@ GO_SLICE(GoRuneSlice, int32_t);
 GO_BEGIN_C_
 
 /** Go's `[]byte(s)`. */
-GO_API_ GoByteSlice go_str_to_bytes(GoArena *arena, GoStr s);
+GO_MUST_USE_ GO_API_ GoByteSlice go_str_to_bytes(GoArena *arena, GoStr s);
 /** As go_str_to_bytes(), but returns false when out of memory. */
 GO_API_ bool go_str_try_to_bytes(GoArena *arena, GoStr s, GoByteSlice *out);
 
 /** Go's `string(bytes)`. A length of 0 or 1 needs no memory. */
-GO_API_ GoStr go_str_from_bytes(GoArena *arena, GoByteSlice bytes);
+GO_MUST_USE_ GO_API_ GoStr go_str_from_bytes(GoArena *arena, GoByteSlice bytes);
 /** As go_str_from_bytes(), but returns false when out of memory. */
 GO_API_ bool go_str_try_from_bytes(GoArena *arena, GoByteSlice bytes, GoStr *out);
 
 /** The bytes as a string, with no copy. They must not change while it is in use. */
-GO_INLINE_ GoStr go_str_view_bytes(GoByteSlice bytes) {
+GO_MUST_USE_ GO_INLINE_ GoStr go_str_view_bytes(GoByteSlice bytes) {
     return go_str_view_unchecked_((const char *)bytes.ptr, bytes.len);
 }
 
 /** Go's `[]rune(s)`. Each invalid byte becomes U+FFFD. */
-GO_API_ GoRuneSlice go_str_to_runes(GoArena *arena, GoStr s);
+GO_MUST_USE_ GO_API_ GoRuneSlice go_str_to_runes(GoArena *arena, GoStr s);
 /** As go_str_to_runes(), but returns false when out of memory. */
 GO_API_ bool go_str_try_to_runes(GoArena *arena, GoStr s, GoRuneSlice *out);
 
 /** Go's `string(runes)`. Each invalid rune becomes U+FFFD. */
-GO_API_ GoStr go_str_from_runes(GoArena *arena, GoRuneSlice runes);
+GO_MUST_USE_ GO_API_ GoStr go_str_from_runes(GoArena *arena, GoRuneSlice runes);
 /** As go_str_from_runes(), but returns false when out of memory. */
 GO_API_ bool go_str_try_from_runes(GoArena *arena, GoRuneSlice runes, GoStr *out);
 
 /** Go's `string(rune)`. An invalid rune becomes U+FFFD. */
-GO_API_ GoStr go_str_from_rune(GoArena *arena, int32_t rune);
+GO_MUST_USE_ GO_API_ GoStr go_str_from_rune(GoArena *arena, int32_t rune);
 /** As go_str_from_rune(), but returns false when out of memory. */
 GO_API_ bool go_str_try_from_rune(GoArena *arena, int32_t rune, GoStr *out);
 
 /** All the bytes of `s` and then a NUL. To C, the string ends sooner if `s` holds a NUL. */
-GO_API_ char *go_str_to_cstr(GoArena *arena, GoStr s);
+GO_MUST_USE_ GO_API_ char *go_str_to_cstr(GoArena *arena, GoStr s);
 /** As go_str_to_cstr(), but returns false when out of memory. */
 GO_API_ bool go_str_try_to_cstr(GoArena *arena, GoStr s, char **out);
 
-/* For use as a source only. */
+/* The string as a slice, which must not be written to if anything else can see the bytes. */
 GO_INLINE_ GoByteSlice go_str_as_bytes_(GoStr s) {
     GoByteSlice bytes = {(uint8_t *)s.ptr, s.len, s.len};
     return bytes;
 }
 
 /** Go's `append(bytes, s...)`, with the contract of `GoByteSlice_append_slice`. */
-GO_FUNC_ GoByteSlice GoByteSlice_append_str(GoArena *arena, GoByteSlice bytes, GoStr s) {
+GO_MUST_USE_ GO_FUNC_ GoByteSlice GoByteSlice_append_str(GoArena *arena, GoByteSlice bytes,
+                                                         GoStr s) {
     return GoByteSlice_append_slice(arena, bytes, go_str_as_bytes_(s));
 }
 

@@ -52,7 +52,7 @@ GO_INLINE_ GoStrIter go_str_iter_(GoStr s, GoStr sep, GoStrIterKind_ kind) {
 }
 
 /** Go's `strings.FieldsSeq`: the runs of runes between white space, by go_rune_is_space(). */
-GO_INLINE_ GoStrIter go_str_fields_iter(GoStr s) {
+GO_MUST_USE_ GO_INLINE_ GoStrIter go_str_fields_iter(GoStr s) {
     return go_str_iter_(s, GO_STR(""), GO_STR_FIELDS_);
 }
 
@@ -60,17 +60,17 @@ GO_INLINE_ GoStrIter go_str_fields_iter(GoStr s) {
  * Go's `strings.SplitSeq`: the pieces around each `sep`, empty ones included. An empty `sep` gives
  * the bytes of each rune.
  */
-GO_INLINE_ GoStrIter go_str_split_iter(GoStr s, GoStr sep) {
+GO_MUST_USE_ GO_INLINE_ GoStrIter go_str_split_iter(GoStr s, GoStr sep) {
     return go_str_iter_(s, sep, GO_STR_SPLIT_);
 }
 
 /** As go_str_split_iter(), but each piece keeps the `sep` that ends it. */
-GO_INLINE_ GoStrIter go_str_split_after_iter(GoStr s, GoStr sep) {
+GO_MUST_USE_ GO_INLINE_ GoStrIter go_str_split_after_iter(GoStr s, GoStr sep) {
     return go_str_iter_(s, sep, GO_STR_SPLIT_AFTER_);
 }
 
 /** Go's `strings.Lines`: each line with its newline, which the last may lack. None is empty. */
-GO_INLINE_ GoStrIter go_str_lines_iter(GoStr s) {
+GO_MUST_USE_ GO_INLINE_ GoStrIter go_str_lines_iter(GoStr s) {
     return go_str_iter_(s, GO_STR("\n"), GO_STR_LINES_);
 }
 

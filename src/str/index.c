@@ -7,14 +7,16 @@
 #include <gobits/str_search.h>
 #include <gobits/utf8.h>
 
+#include "../platform/wide_lanes.h"
 #include "lanes.h"
 #include "two_way.h"
 
 #define SEARCH_BLOCK (4 * LANE_COUNT)
 
 /*
- * libc's memchr has wider vectors than we may assume, so in a long text it *leaps* to the pattern's
- * first byte. After a leap too short to repay the call, none is tried for a while.
+ * libc's memchr looks for one byte faster than we can for two, so in a long text the search *leaps*
+ * with it to the pattern's first byte. After a leap too short to repay the call, none is tried for
+ * a while.
  */
 #define LEAP_WORTHWHILE 512
 #define LEAP_PAUSE 4096
@@ -36,8 +38,13 @@ GO_INLINE_ Lanes search_lanes(const Search *search, ptrdiff_t place) {
                      lanes_equal(lanes_load(at + search->sub.len - 1), search->last));
 }
 
-/* The candidates among n places, 0 < n <= 64. */
-GO_INLINE_ uint64_t search_candidates(const Search *search, ptrdiff_t place, ptrdiff_t n) {
+/*
+ * Gives a bit for each candidate among n places, 0 < n <= 64. The searches below take one of these
+ * as a constant, and so are compiled once for each kind of vector.
+ */
+typedef uint64_t (*FindCandidates)(const Search *search, ptrdiff_t place, ptrdiff_t n);
+
+GO_FUNC_ uint64_t candidates_by_lanes(const Search *search, ptrdiff_t place, ptrdiff_t n) {
     if (GO_LIKELY_(n == SEARCH_BLOCK)) {
         Lanes a = search_lanes(search, place), b = search_lanes(search, place + 16);
         Lanes c = search_lanes(search, place + 32), d = search_lanes(search, place + 48);
@@ -70,9 +77,7 @@ GO_INLINE_ bool search_is_losing(const Search *search, ptrdiff_t places_passed) 
     return search->wasted / 8 - search->sub.len > places_passed;
 }
 
-ptrdiff_t go_str_index(GoStr s, GoStr sub) {
-    if (sub.len <= 1)
-        return sub.len ? go_str_index_byte(s, sub.ptr[0]) : 0;
+GO_INLINE_ ptrdiff_t search_forward(GoStr s, GoStr sub, FindCandidates find_candidates) {
     Search search = search_for(s, sub);
     ptrdiff_t places = s.len - sub.len + 1, last_leap = -LEAP_PAUSE + SEARCH_BLOCK;
     for (ptrdiff_t place = 0, n; place < places; place += n) {
@@ -84,7 +89,7 @@ ptrdiff_t go_str_index(GoStr s, GoStr sub) {
             last_leap = leap < LEAP_WORTHWHILE ? place : place - LEAP_PAUSE;
         }
         n = block_len(places, place);
-        uint64_t bits = search_candidates(&search, place, n);
+        uint64_t bits = find_candidates(&search, place, n);
         for (; bits; bits &= bits - 1) {
             ptrdiff_t candidate = place + (ptrdiff_t)go_lowest_bit_(bits);
             if (search_confirm(&search, candidate))
@@ -96,15 +101,13 @@ ptrdiff_t go_str_index(GoStr s, GoStr sub) {
     return -1;
 }
 
-ptrdiff_t go_str_last_index(GoStr s, GoStr sub) {
-    if (sub.len == 0)
-        return s.len;
+GO_INLINE_ ptrdiff_t search_backward(GoStr s, GoStr sub, FindCandidates find_candidates) {
     Search search = search_for(s, sub);
     ptrdiff_t places = s.len - sub.len + 1;
     for (ptrdiff_t place = places; place > 0;) {
         ptrdiff_t n = block_len(place, 0);
         place -= n;
-        for (uint64_t bits = search_candidates(&search, place, n); bits;) {
+        for (uint64_t bits = find_candidates(&search, place, n); bits;) {
             ptrdiff_t bit = bits_highest(bits);
             if (search_confirm(&search, place + bit))
                 return place + bit;
@@ -116,12 +119,90 @@ ptrdiff_t go_str_last_index(GoStr s, GoStr sub) {
     return -1;
 }
 
+static ptrdiff_t count_byte_by_lanes(GoStr s, char byte) {
+    Lanes wanted = lanes_splat(byte);
+    ptrdiff_t count = 0;
+    for (ptrdiff_t at = 0, n; at < s.len; at += n) {
+        n = block_len(s.len, at);
+        count += bits_count(block_bits(s.ptr + at, n, lanes_test_equal, wanted));
+    }
+    return count;
+}
+
+#if GO_WIDE_VECTORS_
+
+GO_TARGET_AVX512_ GO_FUNC_ uint64_t candidates_by_avx512(const Search *search, ptrdiff_t place,
+                                                         ptrdiff_t n) {
+    const char *at = search->text + place;
+    ptrdiff_t last = search->sub.len - 1;
+    return wide_bits_equal(at, n, search->sub.ptr[0]) &
+           wide_bits_equal(at + last, n, search->sub.ptr[last]);
+}
+
+GO_TARGET_AVX512_ static ptrdiff_t search_forward_avx512(GoStr s, GoStr sub) {
+    return search_forward(s, sub, candidates_by_avx512);
+}
+
+GO_TARGET_AVX512_ static ptrdiff_t search_backward_avx512(GoStr s, GoStr sub) {
+    return search_backward(s, sub, candidates_by_avx512);
+}
+
+GO_TARGET_AVX512_ static ptrdiff_t count_byte_avx512(GoStr s, char byte) {
+    ptrdiff_t count = 0, at = 0;
+    for (; s.len - at > SEARCH_BLOCK; at += SEARCH_BLOCK)
+        count += wide_bits_count(wide_bits_equal(s.ptr + at, SEARCH_BLOCK, byte));
+    return count + wide_bits_count(wide_bits_equal(s.ptr + at, s.len - at, byte));
+}
+
+/* The last block goes back over bytes that have been counted, and shifts their bits out. */
+GO_TARGET_AVX2_ static ptrdiff_t count_byte_avx2(GoStr s, char byte) {
+    GO_ASSERT_(s.len >= SEARCH_BLOCK);
+    ptrdiff_t count = 0, at = 0, last = s.len - SEARCH_BLOCK;
+    for (; at < last; at += SEARCH_BLOCK)
+        count += wide_bits_count(wide_block_bits_equal(s.ptr + at, byte));
+    return count + wide_bits_count(wide_block_bits_equal(s.ptr + last, byte) >> (at - last));
+}
+
+#endif
+
+/* These two are kept out of their callers, which then need no stack frame to choose a version. */
+
+GO_OUTLINE_ ptrdiff_t search_forward_by_lanes(GoStr s, GoStr sub) {
+    return search_forward(s, sub, candidates_by_lanes);
+}
+
+GO_OUTLINE_ ptrdiff_t search_backward_by_lanes(GoStr s, GoStr sub) {
+    return search_backward(s, sub, candidates_by_lanes);
+}
+
+ptrdiff_t go_str_index(GoStr s, GoStr sub) {
+    if (sub.len <= 1)
+        return sub.len ? go_str_index_byte(s, sub.ptr[0]) : 0;
+#if GO_WIDE_VECTORS_
+    if (go_cpu_has_(GO_CPU_AVX512_))
+        return search_forward_avx512(s, sub);
+#endif
+    return search_forward_by_lanes(s, sub);
+}
+
+ptrdiff_t go_str_last_index(GoStr s, GoStr sub) {
+    if (sub.len == 0)
+        return s.len;
+#if GO_WIDE_VECTORS_
+    if (go_cpu_has_(GO_CPU_AVX512_))
+        return search_backward_avx512(s, sub);
+#endif
+    return search_backward_by_lanes(s, sub);
+}
+
 ptrdiff_t go_str_last_index_byte(GoStr s, int byte) {
     char wanted = (char)byte;
     return go_str_last_index(s, go_str_view_unchecked_(&wanted, 1));
 }
 
 ptrdiff_t go_str_index_rune(GoStr s, int32_t rune) {
+    if ((uint32_t)rune < 0x80)
+        return go_str_index_byte(s, rune);
     if (rune == GO_RUNE_ERROR) {
         for (GoRuneIter it = go_str_range(s); go_rune_next(&it);) {
             if (it.rune == GO_RUNE_ERROR)
@@ -136,13 +217,13 @@ ptrdiff_t go_str_index_rune(GoStr s, int32_t rune) {
 }
 
 static ptrdiff_t count_byte(GoStr s, char byte) {
-    Lanes wanted = lanes_splat(byte);
-    ptrdiff_t count = 0;
-    for (ptrdiff_t at = 0, n; at < s.len; at += n) {
-        n = block_len(s.len, at);
-        count += bits_count(block_bits(s.ptr + at, n, lanes_test_equal, wanted));
-    }
-    return count;
+#if GO_WIDE_VECTORS_
+    if (s.len > 0 && go_cpu_has_(GO_CPU_AVX512_))
+        return count_byte_avx512(s, byte);
+    if (s.len >= SEARCH_BLOCK && go_cpu_has_(GO_CPU_AVX2_))
+        return count_byte_avx2(s, byte);
+#endif
+    return count_byte_by_lanes(s, byte);
 }
 
 ptrdiff_t go_str_count(GoStr s, GoStr sub) {

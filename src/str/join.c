@@ -1,31 +1,14 @@
-/* Strings made from others. Each measures its result, allocates once, and copies. */
+/* Strings made from others. Where Go returns an argument in place of a copy, so do these. */
+#include "join.h"
+
 #include <gobits/str_iter.h>
 #include <gobits/str_join.h>
-#include <gobits/str_search.h>
-
-#include "result.h"
-
-/* base + count * each, or -1 if that overflows. None is negative. */
-static ptrdiff_t checked_len(ptrdiff_t base, ptrdiff_t count, ptrdiff_t each) {
-    bool small = (base | count | each) <= INT16_MAX;
-    return small || !each || count <= (PTRDIFF_MAX - base) / each ? base + count * each : -1;
-}
-
-/* The sum of the lengths, or -1 if that overflows. */
-GO_INLINE_ ptrdiff_t total_len(const GoStr *parts, ptrdiff_t count) {
-    size_t total = 0, ever = 0;
-    for (ptrdiff_t i = 0; i < count; i++) {
-        total += (size_t)parts[i].len;
-        ever |= total;
-    }
-    return ever > PTRDIFF_MAX ? -1 : (ptrdiff_t)total;
-}
 
 GO_INLINE_ GoStr str_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count,
                             GoOnFailure_ on_failure) {
     if (count < 0)
         go_panic_(GO_PANIC_SIZE, "negative count of strings to concatenate");
-    ptrdiff_t len = total_len(parts, count);
+    ptrdiff_t len = total_len(TEXT_STRING, parts, count);
     if (len <= 0)
         return len ? str_too_long("string concatenation too long", on_failure) : GO_STR("");
     const GoStr *part = parts;
@@ -51,21 +34,9 @@ bool go_str_try_concat(GoArena *arena, const GoStr *parts, ptrdiff_t count, GoSt
 }
 
 static GoStr str_join(GoArena *arena, GoStrSlice parts, GoStr sep, GoOnFailure_ on_failure) {
-    if (parts.len <= 1)
-        return parts.len ? parts.ptr[0] : GO_STR("");
-    ptrdiff_t len = total_len(parts.ptr, parts.len);
-    if (len >= 0)
-        len = checked_len(len, parts.len - 1, sep.len);
-    if (len < 0)
-        return str_too_long("strings: Join output length overflow", on_failure);
-
-    char *bytes = str_take(arena, (uint64_t)len, on_failure);
-    if (!bytes)
-        return STR_FAILED;
-    char *end = str_put(bytes, parts.ptr[0]);
-    for (ptrdiff_t i = 1; i < parts.len; i++)
-        end = str_put(str_put(end, sep), parts.ptr[i]);
-    return go_str_view_unchecked_(bytes, len);
+    if (parts.len == 1)
+        return parts.ptr[0];
+    return text_join(TEXT_STRING, arena, parts.ptr, parts.len, sep, on_failure);
 }
 
 GoStr go_str_join(GoArena *arena, GoStrSlice parts, GoStr sep) {
@@ -79,14 +50,18 @@ bool go_str_try_join(GoArena *arena, GoStrSlice parts, GoStr sep, GoStr *out) {
 /* The run that is copied stops doubling at this size, so that it stays in the first-level cache. */
 #define REPEAT_RUN_MAX (8 << 10)
 
-static GoStr str_repeat(GoArena *arena, GoStr s, ptrdiff_t count, GoOnFailure_ on_failure) {
+GoStr go_text_repeat_(TextKind kind, GoArena *arena, GoStr s, ptrdiff_t count,
+                      GoOnFailure_ on_failure) {
     if (count < 0)
-        go_panic_(GO_PANIC_SIZE, "strings: negative Repeat count");
+        go_panic_(GO_PANIC_SIZE, "%s: negative Repeat count",
+                  kind == TEXT_STRING ? "strings" : "bytes");
     ptrdiff_t len = checked_len(0, count, s.len);
     if (len < 0)
-        return str_too_long("strings: Repeat output length overflow", on_failure);
-    if (len <= s.len)
-        return go_str_part_(s, 0, len);
+        return str_too_long(kind == TEXT_STRING ? "strings: Repeat output length overflow"
+                                                : "bytes: Repeat output length overflow",
+                            on_failure);
+    if (len == 0)
+        return GO_STR(""); /* under a collector, an empty view of s would keep all of s alive */
 
     char *bytes = str_take(arena, (uint64_t)len, on_failure);
     if (!bytes)
@@ -101,6 +76,10 @@ static GoStr str_repeat(GoArena *arena, GoStr s, ptrdiff_t count, GoOnFailure_ o
     return go_str_view_unchecked_(bytes, len);
 }
 
+static GoStr str_repeat(GoArena *arena, GoStr s, ptrdiff_t count, GoOnFailure_ on_failure) {
+    return count == 1 ? s : go_text_repeat_(TEXT_STRING, arena, s, count, on_failure);
+}
+
 GoStr go_str_repeat(GoArena *arena, GoStr s, ptrdiff_t count) {
     return str_repeat(arena, s, count, GO_OR_PANIC_);
 }
@@ -109,13 +88,8 @@ bool go_str_try_repeat(GoArena *arena, GoStr s, ptrdiff_t count, GoStr *out) {
     return str_deliver(str_repeat(arena, s, count, GO_OR_REPORT_), out);
 }
 
-static GoStr str_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_t n,
-                         GoOnFailure_ on_failure) {
-    ptrdiff_t found = n == 0 || go_str_equal(from, to) ? 0 : go_str_count(s, from);
-    if (found == 0)
-        return s;
-    if (n < 0 || n > found)
-        n = found;
+GoStr go_text_replace_(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_t n,
+                       GoOnFailure_ on_failure) {
     ptrdiff_t len = checked_len(s.len - n * from.len, n, to.len);
     if (len < 0)
         return str_too_long(STR_PAST_LIMIT, on_failure);
@@ -134,6 +108,12 @@ static GoStr str_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_
     }
     str_put(end, go_str_part_(s, done, s.len));
     return go_str_view_unchecked_(bytes, len);
+}
+
+static GoStr str_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_t n,
+                         GoOnFailure_ on_failure) {
+    n = go_str_equal(from, to) ? 0 : text_count_up_to(s, from, n);
+    return n == 0 ? s : go_text_replace_(arena, s, from, to, n, on_failure);
 }
 
 GoStr go_str_replace(GoArena *arena, GoStr s, GoStr from, GoStr to, ptrdiff_t n) {

@@ -9,6 +9,9 @@
 #include <gobits/internal/slice/core.h>
 #include <gobits/str.h>
 
+/* What an algorithm that serves both Go's `strings` and its `bytes` is working for. */
+typedef enum TextKind { TEXT_STRING, TEXT_BYTES } TextKind;
+
 #define STR_FAILED go_str_view_unchecked_(NULL, -1)
 
 GO_INLINE_ bool str_deliver(GoStr result, GoStr *out) {

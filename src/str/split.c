@@ -1,26 +1,10 @@
-/* Splitting into a slice: count the pieces, allocate once, and run the iterator. */
-#include <gobits/str_iter.h>
-#include <gobits/str_search.h>
+/* The string forms of split.h. */
+#include "split.h"
+
 #include <gobits/str_split.h>
 
-#include "lanes.h"
-#include "result.h"
-
-/* Up to `cap` pieces of a loop. The last that fits takes the rest of the text, if `with_rest`. */
-GO_INLINE_ GoStrSlice collect_pieces(GoArena *arena, GoStrIter it, ptrdiff_t cap, bool with_rest,
-                                     GoOnFailure_ on_failure) {
-    GoStr *pieces =
-        str_take_array(arena, (uint64_t)cap, sizeof *pieces, GO_ALIGNOF_(GoStr), on_failure);
-    if (!pieces)
-        return (GoStrSlice){NULL, -1, 0};
-    ptrdiff_t len = 0;
-    while (len < cap - with_rest && go_str_next(&it))
-        pieces[len++] = it.str;
-    if (with_rest && len < cap && it.start_ >= 0)
-        pieces[len++] = go_str_part_(it.text_, it.start_, it.text_.len);
-    if (len < cap)
-        memset(pieces + len, 0, (size_t)(cap - len) * sizeof *pieces);
-    return (GoStrSlice){pieces, len, cap};
+static GoStrSlice as_strings(GoRawSlice_ pieces) {
+    return (GoStrSlice){pieces.ptr, pieces.len, pieces.cap};
 }
 
 static bool deliver_pieces(GoStrSlice pieces, GoStrSlice *out) {
@@ -29,28 +13,16 @@ static bool deliver_pieces(GoStrSlice pieces, GoStrSlice *out) {
     return pieces.len >= 0;
 }
 
-/* Go's capacity. With a limit it does not count, and allows for a separator at every byte. */
-static ptrdiff_t split_cap(GoStr s, GoStr sep, ptrdiff_t n) {
-    if (sep.len && n < 0)
-        return go_str_count(s, sep) + 1;
-    ptrdiff_t most = sep.len ? s.len + 1 : go_str_rune_count(s);
-    return n < 0 || n > most ? most : n;
-}
-
-GO_INLINE_ GoStrSlice split_by(GoArena *arena, GoStrIter it, ptrdiff_t n, GoOnFailure_ on_failure) {
-    if (n == 0)
-        return (GoStrSlice){NULL, 0, 0};
-    return collect_pieces(arena, it, split_cap(it.text_, it.sep_, n), true, on_failure);
-}
-
 static GoStrSlice str_split(GoArena *arena, GoStr s, GoStr sep, ptrdiff_t n,
                             GoOnFailure_ on_failure) {
-    return split_by(arena, go_str_split_iter(s, sep), n, on_failure);
+    return as_strings(
+        pieces_of_split(TEXT_STRING, arena, go_str_split_iter(s, sep), n, on_failure));
 }
 
 static GoStrSlice str_split_after(GoArena *arena, GoStr s, GoStr sep, ptrdiff_t n,
                                   GoOnFailure_ on_failure) {
-    return split_by(arena, go_str_split_after_iter(s, sep), n, on_failure);
+    return as_strings(
+        pieces_of_split(TEXT_STRING, arena, go_str_split_after_iter(s, sep), n, on_failure));
 }
 
 GoStrSlice go_str_split(GoArena *arena, GoStr s, GoStr sep) {
@@ -86,13 +58,7 @@ bool go_str_try_split_after_n(GoArena *arena, GoStr s, GoStr sep, ptrdiff_t n, G
 }
 
 static GoStrSlice str_fields(GoArena *arena, GoStr s, GoOnFailure_ on_failure) {
-    GoStrIter it = go_str_fields_iter(s);
-    it.marks_ = go_str_mark_fields_(s, 0);
-    size_t edges = 0;
-    for (GoStrMarks_ marks = it.marks_; marks.bits;
-         marks = go_str_mark_fields_(s, marks.base + GO_STR_BLOCK_))
-        edges += (size_t)bits_count(marks.bits);
-    return collect_pieces(arena, it, (ptrdiff_t)(edges / 2), false, on_failure);
+    return as_strings(pieces_of_fields(TEXT_STRING, arena, s, on_failure));
 }
 
 GoStrSlice go_str_fields(GoArena *arena, GoStr s) {
@@ -103,9 +69,39 @@ bool go_str_try_fields(GoArena *arena, GoStr s, GoStrSlice *out) {
     return deliver_pieces(str_fields(arena, s, GO_OR_REPORT_), out);
 }
 
+ptrdiff_t go_str_mark_edges_(GoStr s, GoRuneTest test, void *ctx, uint64_t *edges) {
+    size_t count = 0;
+    bool in_field = false;
+    ptrdiff_t at = 0;
+    for (ptrdiff_t word = 0; word <= s.len / 64; word++) {
+        uint64_t bits = 0;
+        ptrdiff_t end = word * 64 + block_len(s.len, word * 64);
+        for (int width; at < end; at += width) {
+            bool was_in_field = in_field;
+            in_field = !test(go_utf8_decode_(s, at, &width), ctx);
+            bits |= (uint64_t)(in_field != was_in_field) << (at & 63);
+        }
+        edges[word] = bits;
+        count += (size_t)bits_count(bits);
+    }
+    edges[s.len / 64] |= (uint64_t)in_field << s.len % 64;
+    return (ptrdiff_t)((count + 1) / 2);
+}
+
+bool go_str_try_fields_func(GoArena *arena, GoStr s, GoRuneTest test, void *ctx, GoStrSlice *out) {
+    return deliver_pieces(as_strings(pieces_of_fields_func(TEXT_STRING, arena, s, test, ctx)), out);
+}
+
+GoStrSlice go_str_fields_func(GoArena *arena, GoStr s, GoRuneTest test, void *ctx) {
+    GoStrSlice fields;
+    go_must_(go_str_try_fields_func(arena, s, test, ctx, &fields));
+    return fields;
+}
+
 static GoStrSlice str_lines(GoArena *arena, GoStr s, GoOnFailure_ on_failure) {
     ptrdiff_t count = go_str_count(s, GO_STR("\n")) + (s.len && s.ptr[s.len - 1] != '\n');
-    return collect_pieces(arena, go_str_lines_iter(s), count, false, on_failure);
+    return as_strings(
+        pieces_collect(TEXT_STRING, arena, go_str_lines_iter(s), count, false, on_failure));
 }
 
 GoStrSlice go_str_lines(GoArena *arena, GoStr s) {

@@ -1,5 +1,5 @@
 /* The operations of trace/strings.go. */
-#include "differential/replay.h"
+#include "differential/strings.h"
 
 #ifdef WITH_UNICODE
 #include <gobits/unicode.h>
@@ -13,7 +13,7 @@ static int32_t rune;
 static GoBuilder builder;
 static bool building;
 
-static void yield_text(GoStr text) {
+void yield_text(GoStr text) {
     YIELD(text.len, digest_of(text));
 }
 
@@ -46,7 +46,7 @@ static void yield_pieces(GoStrIter it) {
     YIELD(digest);
 }
 
-static bool above(int32_t candidate, void *least) {
+bool rune_is_above(int32_t candidate, void *least) {
     return candidate > *(int32_t *)least;
 }
 
@@ -57,6 +57,9 @@ static bool run_language(const Step *step) {
         YIELD(go_str_at(s, lo));
     } else if (IS("str.slice")) {
         GoStr part = go_str_slice(s, lo, hi);
+        YIELD(part.len, offset_of(part));
+    } else if (IS("str.slice_from")) {
+        GoStr part = go_str_slice_from(s, lo);
         YIELD(part.len, offset_of(part));
     } else if (IS("str.compare")) {
         YIELD(go_str_compare(s, t), go_str_equal(s, t), go_str_less(s, t));
@@ -106,7 +109,9 @@ static bool run_search(const Step *step) {
     } else if (IS("str.index_any")) {
         YIELD(go_str_index_any(s, t), go_str_last_index_any(s, t), go_str_contains_any(s, t));
     } else if (IS("str.index_func")) {
-        YIELD(go_str_index_func(s, above, &rune), go_str_last_index_func(s, above, &rune));
+        YIELD(go_str_index_func(s, rune_is_above, &rune),
+              go_str_last_index_func(s, rune_is_above, &rune));
+        YIELD(go_str_contains_func(s, rune_is_above, &rune));
     } else if (IS("str.affixes")) {
         YIELD(go_str_has_prefix(s, t), go_str_has_suffix(s, t));
         YIELD_VIEWS(go_str_trim_prefix(s, t), go_str_trim_suffix(s, t));
@@ -118,8 +123,9 @@ static bool run_search(const Step *step) {
         YIELD_VIEWS(go_str_trim(s, t), go_str_trim_left(s, t), go_str_trim_right(s, t),
                     go_str_trim_space(s));
     } else if (IS("str.trim_func")) {
-        YIELD_VIEWS(go_str_trim_func(s, above, &rune), go_str_trim_left_func(s, above, &rune),
-                    go_str_trim_right_func(s, above, &rune));
+        YIELD_VIEWS(go_str_trim_func(s, rune_is_above, &rune),
+                    go_str_trim_left_func(s, rune_is_above, &rune),
+                    go_str_trim_right_func(s, rune_is_above, &rune));
     } else {
         return false;
     }
@@ -137,6 +143,8 @@ static bool run_split_or_join(const Step *step) {
         yield_slice(go_str_split_after_n(episode, s, t, n));
     } else if (IS("str.fields")) {
         yield_slice(go_str_fields(episode, s));
+    } else if (IS("str.fields_func")) {
+        yield_slice(go_str_fields_func(episode, s, rune_is_above, &rune));
     } else if (IS("str.split_iterators")) {
         yield_pieces(go_str_split_iter(s, t));
         yield_pieces(go_str_split_after_iter(s, t));
@@ -201,12 +209,13 @@ static void run_string(const Step *step) {
     lo = (ptrdiff_t)operands[0], hi = (ptrdiff_t)operands[1], n = (ptrdiff_t)operands[2];
     rune = (int32_t)operands[3];
     if (!run_language(step) && !run_search(step) && !run_split_or_join(step) &&
-        !run_builder(step) && !run_unicode(step))
+        !run_builder(step) && !run_unicode(step) && !run_bytes(step))
         unknown_operation(step);
 }
 
 static void reset_strings(void) {
     building = false;
+    reset_bytes();
 }
 
 const Group string_group = {reset_strings, run_string, NULL};

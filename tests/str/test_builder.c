@@ -78,16 +78,18 @@ TEST(sizes_past_the_limit_are_refused_before_a_byte_is_read) {
     GoStr huge = go_str_view("x", largest), out = S("kept");
     GoStr three[3] = {huge, huge, huge};
     GoStr small[3] = {S("a"), S("b"), S("c")};
-    assert_panics(GO_PANIC_SIZE, "string concatenation too long", go_str_concat(arena, three, 3));
+    assert_panics(GO_PANIC_SIZE, "string concatenation too long",
+                  (void)go_str_concat(arena, three, 3));
     assert_panics(GO_PANIC_SIZE, "negative count of strings to concatenate",
                   go_str_try_concat(arena, three, -1, &out));
     assert_panics(GO_PANIC_SIZE, "strings: Join output length overflow",
-                  go_str_join(arena, GoStrSlice_from(small, 3), huge));
+                  (void)go_str_join(arena, GoStrSlice_from(small, 3), huge));
     assert_panics(GO_PANIC_SIZE, "strings: negative Repeat count",
                   go_str_try_repeat(arena, S("ab"), -1, &out));
     assert_panics(GO_PANIC_SIZE, "strings: Repeat output length overflow",
-                  go_str_repeat(arena, S("ab"), PTRDIFF_MAX));
-    assert_panics(GO_PANIC_SIZE, past_limit, go_str_replace_all(arena, S("aa"), S("a"), huge));
+                  (void)go_str_repeat(arena, S("ab"), PTRDIFF_MAX));
+    assert_panics(GO_PANIC_SIZE, past_limit,
+                  (void)go_str_replace_all(arena, S("aa"), S("a"), huge));
     assert_false(go_str_try_concat(arena, three, 2, &out));
     assert_false(go_str_try_join(arena, GoStrSlice_from(three, 3), S(""), &out));
     assert_false(go_str_try_repeat(arena, S("ab"), PTRDIFF_MAX, &out));
@@ -182,7 +184,7 @@ TEST(each_allocation_may_fail) {
     do {                                                                                           \
         Result out;                                                                                \
         assert_false(go_str_try_##function(full, __VA_ARGS__, &out));                              \
-        assert_out_of_memory(go_str_##function(full, __VA_ARGS__));                                \
+        assert_out_of_memory((void)go_str_##function(full, __VA_ARGS__));                          \
     } while (0)
 
 TEST(every_operation_reports_no_memory) {
@@ -208,7 +210,7 @@ TEST(every_operation_reports_no_memory) {
     assert_twins_fail(split_after_n, GoStrSlice, s, sep, 2);
     assert_twins_fail(fields, GoStrSlice, s);
     assert_twins_fail(lines, GoStrSlice, s);
-    assert_out_of_memory(go_str_printf(full, "%d", 1));
+    assert_out_of_memory((void)go_str_printf(full, "%d", 1));
     assert_out_of_memory(go_str_unquote(full, S("`a`"), &value, NULL));
     GoSyntaxError error;
     assert_false(go_str_try_unquote(full, S("`a`"), &value, &error));

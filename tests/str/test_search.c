@@ -1,4 +1,5 @@
 /* Searching, trimming, splitting and replacing, against the plainest code that does the same. */
+#include "../src/platform/cpu.h"
 #include "str/helpers.h"
 
 GO_BEGIN_C_
@@ -316,5 +317,8 @@ int main(void) {
         cmocka_unit_test(a_limited_split_has_gos_capacity),
         cmocka_unit_test(replacing_nothing_and_repeating),
     };
-    return RUN_STRING_TESTS(tests);
+    int failures = 0;
+    for (int level = GO_CPU_BASELINE_; go_cpu_use_(level); level++)
+        failures += RUN_STRING_TESTS(tests);
+    return failures;
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"reflect"
 	"strconv"
 	"strings"
@@ -12,6 +13,7 @@ import (
 type stringGroup struct {
 	operations []operation
 	builder    strings.Builder
+	buffer     bytes.Buffer
 
 	// The operands of the present step.
 	s, t, u   string
@@ -75,6 +77,7 @@ func newStrings() *stringGroup {
 	g.operations = []operation{
 		{"str.at", func() { yield(int(g.s[g.lo])) }},
 		{"str.slice", func() { g.view(g.s[g.lo:g.hi]) }},
+		{"str.slice_from", func() { g.view(g.s[g.lo:]) }},
 		{"str.compare", func() { yield(strings.Compare(g.s, g.t), asInt(g.s == g.t), asInt(g.s < g.t)) }},
 		{"str.concat", func() {
 			heapString = g.t + g.s + g.u
@@ -127,7 +130,10 @@ func newStrings() *stringGroup {
 			yield(strings.IndexAny(g.s, g.t), strings.LastIndexAny(g.s, g.t))
 			yieldBool(strings.ContainsAny(g.s, g.t))
 		}},
-		{"str.index_func", func() { yield(strings.IndexFunc(g.s, above), strings.LastIndexFunc(g.s, above)) }},
+		{"str.index_func", func() {
+			yield(strings.IndexFunc(g.s, above), strings.LastIndexFunc(g.s, above))
+			yieldBool(strings.IndexFunc(g.s, above) >= 0) // ContainsFunc, which Go 1.19 lacks
+		}},
 		{"str.affixes", func() {
 			yield(asInt(strings.HasPrefix(g.s, g.t)), asInt(strings.HasSuffix(g.s, g.t)))
 			g.eachView([]string{strings.TrimPrefix(g.s, g.t), strings.TrimSuffix(g.s, g.t)})
@@ -150,6 +156,7 @@ func newStrings() *stringGroup {
 		{"str.split_after", func() { g.views(strings.SplitAfter(g.s, g.t)) }},
 		{"str.split_after_n", func() { g.views(strings.SplitAfterN(g.s, g.t, g.n)) }},
 		{"str.fields", func() { g.views(strings.Fields(g.s)) }},
+		{"str.fields_func", func() { g.views(strings.FieldsFunc(g.s, above)) }},
 		{"str.split_iterators", func() {
 			g.eachView(strings.Split(g.s, g.t))
 			g.eachView(strings.SplitAfter(g.s, g.t))
@@ -176,6 +183,7 @@ func newStrings() *stringGroup {
 			g.built()
 		}},
 	}
+	g.operations = append(append(g.operations, g.bytesOperations()...), g.rewriteOperations()...)
 	if *withUnicode {
 		g.operations = append(g.operations, []operation{
 			{"str.upper", func() { yieldText(strings.ToUpper(g.s)) }},
@@ -191,7 +199,10 @@ func newStrings() *stringGroup {
 	return g
 }
 
-func (g *stringGroup) reset() { g.builder.Reset() }
+func (g *stringGroup) reset() {
+	g.builder.Reset()
+	g.buffer.Reset()
+}
 
 func (g *stringGroup) step() {
 	alphabet := pieces

@@ -15,6 +15,12 @@
 GO_INLINE_ void go_copy_short_(void *destination, const void *source, size_t size) {
     char *to = (char *)destination;
     const char *from = (const char *)source;
+#if GO_GNU_ && !defined(__clang__)
+    /* Or gcc warns that the wider moves would overrun a small array, though none is taken for it.
+     */
+    if (!__builtin_constant_p(size))
+        __asm__("" : "+r"(to), "+r"(from));
+#endif
     if (GO_LIKELY_(size - 4 <= 12)) {
         size_t inset = size / 8 * 4, last = size - 4;
         memcpy(to, from, 4);

@@ -1,0 +1,79 @@
+#include <gobits/scanner.h>
+#include <gobits/str_search.h>
+
+#include "../platform/stream.h"
+
+/* The room that is made before each read. It is the usual size of a stream's own buffer. */
+#define SCANNER_READ 4096
+
+GoScanner go_scanner_from_str(GoStr text) {
+    return (GoScanner){.rest_ = text};
+}
+
+GoScanner go_scanner_from_file(const GoAlloc *alloc, FILE *file) {
+    if (!file)
+        go_panic_(GO_PANIC_MISUSE, "scanner of a NULL file");
+    return (GoScanner){.file_ = file, .buffer_ = go_buffer_from(alloc, GO_STR(""))};
+}
+
+/* Ends the scan, and drops whatever is at hand. Returns false, for go_scanner_next() to pass on. */
+static bool scanner_stop(GoScanner *scanner, int error) {
+    if (!scanner->error)
+        scanner->error = error;
+    scanner->file_ = NULL;
+    scanner->str = scanner->rest_ = GO_STR("");
+    return false;
+}
+
+/* Reads more onto the end of `rest_`, or finds that there is no more. False if out of memory. */
+static bool scanner_read(GoScanner *scanner) {
+    GoBuffer *buffer = &scanner->buffer_;
+    go_buffer_next(buffer, buffer->len - scanner->rest_.len); /* the lines that were given */
+    if (!go_buffer_try_grow(buffer, SCANNER_READ))
+        return false;
+    errno = 0;
+    size_t count = stream_read_some(scanner->file_, buffer->ptr + buffer->len, SCANNER_READ);
+    if (count == 0) {
+        scanner->error = feof(scanner->file_) ? 0 : stream_failure();
+        scanner->file_ = NULL;
+    }
+    go_buffer_add_written_(buffer, (ptrdiff_t)count);
+    scanner->rest_ = go_buffer_str(*buffer);
+    return true;
+}
+
+static bool scanner_refuses(const GoScanner *scanner, ptrdiff_t len) {
+    return scanner->max_len > 0 && len > scanner->max_len;
+}
+
+bool go_scanner_next(GoScanner *scanner) {
+    ptrdiff_t newline = go_str_index_byte(scanner->rest_, '\n');
+    while (GO_UNLIKELY_(newline < 0) && scanner->file_) {
+        ptrdiff_t searched = scanner->rest_.len;
+        /* The last byte may yet turn out to be the \r of a line's end. */
+        if (scanner_refuses(scanner, searched - 1))
+            return scanner_stop(scanner, EMSGSIZE);
+        if (!scanner_read(scanner))
+            return scanner_stop(scanner, ENOMEM);
+        newline = go_str_index_byte(go_str_slice_from(scanner->rest_, searched), '\n');
+        if (newline >= 0)
+            newline += searched;
+    }
+    GoStr rest = scanner->rest_;
+    if (rest.len == 0)
+        return scanner_stop(scanner, 0);
+    GoStr line = go_str_part_(rest, 0, newline < 0 ? rest.len : newline);
+    scanner->rest_ = go_str_part_(rest, newline < 0 ? rest.len : newline + 1, rest.len);
+    if (line.len > 0 && line.ptr[line.len - 1] == '\r')
+        line.len--;
+    if (scanner_refuses(scanner, line.len))
+        return scanner_stop(scanner, EMSGSIZE);
+    scanner->str = line;
+    scanner->number++;
+    return true;
+}
+
+void go_scanner_free(GoScanner *scanner) {
+    scanner_stop(scanner, 0);
+    go_buffer_free(&scanner->buffer_);
+}
