@@ -4,6 +4,7 @@
  * loggroup.go is the same program in Go.
  */
 #include <gobits.h>
+#include <gobits/io.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -51,12 +52,10 @@ int main(int argc, char **argv) {
     require(!bad && top > 0, "argument", argc - 1, "loggroup [N] <LOG, with N above 0");
 
     GoArena *arena = go_arena_new(NULL);
-    GoBuilder input = go_builder_make(arena);
-    char block[1 << 16];
-    for (size_t n; (n = fread(block, 1, sizeof block, stdin)) > 0;)
-        go_builder_write(&input, go_str_view(block, (ptrdiff_t)n));
-    require(!ferror(stdin), "byte", go_builder_len(&input), "input that can be read");
-    GoStr text = go_str_trim_prefix(go_builder_str(&input), GO_STR("\xEF\xBB\xBF"));
+    GoStr input;
+    int error = go_str_read_all(arena, stdin, &input);
+    require(!error, "byte", input.len, "input that can be read");
+    GoStr text = go_str_trim_prefix(input, GO_STR("\xEF\xBB\xBF"));
 
     Timings timings = Timings_make(go_arena_allocator(arena), 0);
     Services services = Services_make(go_arena_allocator(arena), 0);
@@ -100,8 +99,9 @@ int main(int argc, char **argv) {
     printf("%td routes, %td requested more than once\n", routes, Timings_len(timings));
     for (ptrdiff_t i = 0; i < rows.len && i < top; i++) {
         Row row = rows.ptr[i];
-        printf("%6lld ms, worst %6lld  " GO_STR_FMT " " GO_STR_FMT " ", row.median, row.worst,
-               GO_STR_ARG(row.route.service), GO_STR_ARG(row.route.path));
+        printf("%6lld ms, worst %6lld  ", row.median, row.worst);
+        go_str_write(stdout, GO_CONCAT(arena, row.route.service, GO_STR(" "), row.route.path));
+        printf(" ");
         for (int tier = 1; tier <= 5; tier++) {
             int count = Classes_get(Services_get(services, row.route.service), tier);
             if (count > 0)

@@ -3,6 +3,7 @@
  * the map that counted them. Words are what white space separates. A FILE of - is standard input.
  */
 #include <gobits.h>
+#include <gobits/io.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -16,35 +17,34 @@ static bool commoner(Counts_entry a, Counts_entry b) {
 
 GO_SLICE(Entries, Counts_entry);
 GO_SLICE_SORT(Entries, commoner);
-GO_VEC(Buffer, GoByteSlice);
 
 static void fail(const char *subject, const char *cause) {
     fprintf(stderr, "wordfreq: %s: %s\n", subject, cause);
     exit(2);
 }
 
-static GoStr read_text(const char *path, Buffer *buffer) {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rb");
-    uint8_t block[1 << 16];
-    for (size_t n; file && (n = fread(block, 1, sizeof block, file)) > 0;)
-        Buffer_extend(buffer, GoByteSlice_from(block, (ptrdiff_t)n));
-    if (!file || ferror(file) || fclose(file))
-        fail(path, strerror(errno));
-    GoStr text = go_str_view((const char *)buffer->ptr, buffer->len);
+static GoStr read_text(GoArena *arena, const char *path) {
+    GoStr text;
+    int error = strcmp(path, "-") == 0 ? go_str_read_all(arena, stdin, &text)
+                                       : go_str_read_file(arena, path, &text);
+    if (error)
+        fail(path, strerror(error));
     if (go_str_has_prefix(text, GO_STR("\xFF\xFE")) || go_str_has_prefix(text, GO_STR("\xFE\xFF")))
         fail(path, "this is UTF-16; save it as UTF-8");
     return go_str_trim_prefix(text, GO_STR("\xEF\xBB\xBF"));
 }
 
-/* Control characters and invalid bytes are shown as escapes, so that they cannot drive a terminal.
- */
+/* Control characters and invalid bytes are escaped, so that they cannot drive a terminal. */
 static void print_word(GoStr word) {
-    int width;
-    for (ptrdiff_t at = 0; at < word.len; at += width) {
-        int32_t r = go_str_decode(word, at, &width);
-        bool safe = r >= ' ' && (r < 0x7F || r >= 0xA0) && (r != GO_RUNE_ERROR || width > 1);
-        for (int i = 0; i < width; i++)
-            printf(safe ? "%c" : "\\x%02x", go_str_at(word, at + i));
+    for (GoRuneIter it = go_str_range(word); go_rune_next(&it);) {
+        GoStr bytes = go_str_slice(word, it.offset, it.offset + it.width);
+        bool control = it.rune < ' ' || (it.rune >= 0x7F && it.rune < 0xA0);
+        if (!control && go_str_valid(bytes)) {
+            go_str_write(stdout, bytes);
+            continue;
+        }
+        for (ptrdiff_t i = 0; i < bytes.len; i++)
+            printf("\\x%02x", go_str_at(bytes, i));
     }
 }
 
@@ -52,15 +52,14 @@ int main(int argc, char **argv) {
     int64_t top = 10;
     if (argc < 2 || argc > 3 || (argc == 3 && go_str_atoi(go_str(argv[2]), &top)) || top < 0)
         fail("usage", "wordfreq FILE [N], where N is a count from 0 up");
-    Buffer buffer = {0};
-    GoStr text = read_text(argv[1], &buffer);
+    GoArena *arena = go_arena_new(NULL);
+    GoStr text = read_text(arena, argv[1]);
 
     Counts counts = Counts_make(NULL, 0);
     long long words = 0;
     for (GoStrIter it = go_str_fields_iter(text); go_str_next(&it); words++)
         ++*Counts_slot(counts, it.str);
 
-    GoArena *arena = go_arena_new(NULL);
     Entries entries = Entries_make(arena, 0, Counts_len(counts));
     for (Counts_iter it = Counts_range(counts); Counts_next(&it);)
         entries = Entries_append(arena, entries, (Counts_entry){it.key, it.val});
@@ -78,7 +77,6 @@ int main(int argc, char **argv) {
 
     go_arena_free(arena);
     Counts_free(&counts);
-    Buffer_free(&buffer);
     if (fflush(stdout) || ferror(stdout))
         fail("standard output", strerror(errno));
     return 0;

@@ -7,6 +7,7 @@
  *     tag: 3
  */
 #include <gobits.h>
+#include <gobits/io.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>
@@ -52,8 +53,10 @@ int main(int argc, char **argv) {
     for (GoStrIter it = parameters; go_str_next(&it);) {
         GoStr name = name_of(it.str);
         int count;
-        if (Counts_take(counts, name, &count))
-            printf(GO_STR_FMT ": %d\n", GO_STR_ARG(name), count);
+        if (Counts_take(counts, name, &count)) {
+            go_str_write(stdout, name);
+            printf(": %d\n", count);
+        }
     }
     Counts_free(&counts);
     return 0;
