@@ -1,11 +1,15 @@
-// The string workloads in Go. ../gobits.c describes them.
-//
-// Each is a whole pass over the texts, so that no indirect call is timed with an operation.
+// The string workloads in Go. ../README.md describes them.
 package main
 
 import (
+	"bufio"
+	"bytes"
+	"io"
+	"os"
+	"reflect"
+	"runtime"
 	"strings"
-	"unicode/utf8"
+	"unsafe"
 
 	h "bench/harness/goharness"
 )
@@ -13,6 +17,23 @@ import (
 var needles = [8]string{
 	"information", "timeout", "ERROR", "the server closed the connection",
 	"mémoire", "ошибка", "ありがとう", "2048",
+}
+
+var (
+	runes = [4]rune{',', 'é', '。', '€'}
+	sets  = [4]string{"\r\n", ",;:", "&<>\"'", "0123456789"}
+	space = []byte(" ")
+
+	escaper    = replacerOf("&|&amp;|<|&lt;|>|&gt;|\n|<br>|,|&#44;")
+	translator = replacerOf("the|THE|server|host|time|date|été|hiver|это|то|です|だ")
+	swapper    = replacerOf("a|e|e|a| |_")
+
+	words  [][]string // of each text
+	buffer bytes.Buffer
+)
+
+func replacerOf(list string) *strings.Replacer {
+	return strings.NewReplacer(strings.Split(list, "|")...)
 }
 
 // A result stored here outlives its statement, as one in an arena does.
@@ -25,7 +46,12 @@ func measure(run pass) h.Workload {
 	return func(n, ops int) h.Result {
 		input := h.Input()
 		texts := strings.Split(string(input[:len(input)-1]), "\x00")
+		words, buffer = make([][]string, len(texts)), bytes.Buffer{}
+		for i, text := range texts {
+			words[i] = strings.Split(text, " ")
+		}
 		rounds, previous, checksum := h.Rounds(len(texts), ops), texts[0], uint64(0)
+		runtime.GC() // of what was left by the set-up
 		h.Start()
 		for round := 0; round < rounds; round++ {
 			checksum += run(texts, uint(round*len(texts)), previous)
@@ -38,89 +64,114 @@ func measure(run pass) h.Workload {
 
 func sumPieces(pieces []string) uint64 { return uint64(len(pieces) + len(pieces[len(pieces)/2])) }
 
-func sumText(s string) uint64 { return uint64(len(s)) + uint64(s[len(s)/2]) }
+func sumSlices(pieces [][]byte) uint64 { return uint64(len(pieces) + cap(pieces[len(pieces)/2])) }
 
-var passes = map[string]pass{
-	"split/byte": func(texts []string, _ uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			sum += sumPieces(strings.Split(text, " "))
+func keep(s string) uint64 {
+	kept = s
+	return uint64(len(s)) + uint64(s[len(s)/2])
+}
+
+func asBytes(s string) []byte {
+	data := unsafe.Pointer((*reflect.StringHeader)(unsafe.Pointer(&s)).Data)
+	return (*[1 << 30]byte)(data)[:len(s):len(s)]
+}
+
+func asInt(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+func isGap(r rune) bool { return r == ' ' || r == ',' }
+
+func isDigit(r rune) bool { return r >= '0' && r <= '9' }
+
+func underscore(r rune) rune {
+	if r == ' ' {
+		return '_'
+	}
+	return r
+}
+
+func cutAfterComma(text string) int {
+	_, after, _ := strings.Cut(text, ",")
+	return len(after)
+}
+
+func build(words []string) uint64 {
+	var out strings.Builder
+	for _, word := range words {
+		out.WriteString(word)
+		out.WriteByte(' ')
+	}
+	return keep(out.String())
+}
+
+func writeWords(words []string) int {
+	buffer.Reset()
+	for _, word := range words {
+		buffer.WriteString(word)
+	}
+	return buffer.Len()
+}
+
+func writeAndReadBytes(text string) (sum uint64) {
+	for i := 0; i < len(text); i++ {
+		buffer.WriteByte(text[i])
+	}
+	for {
+		b, err := buffer.ReadByte()
+		if err != nil {
+			return sum
 		}
-		return
-	},
-	"split/string": func(texts []string, _ uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			sum += sumPieces(strings.Split(text, ", "))
+		sum += uint64(b)
+	}
+}
+
+func queueLines(text string) int {
+	buffer.WriteString(text)
+	for {
+		at := bytes.IndexByte(buffer.Bytes(), '\n')
+		if at < 0 {
+			return buffer.Len()
 		}
-		return
-	},
-	"split/fields": func(texts []string, _ uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			sum += sumPieces(strings.Fields(text))
+		buffer.Next(at + 1)
+	}
+}
+
+// Here an operation is one pass over the whole input, which standard input is a file of.
+func measureInput(run func(input []byte) uint64) h.Workload {
+	return func(_, ops int) h.Result {
+		input, checksum := h.Input(), uint64(0)
+		h.Start()
+		for i := 0; i < ops; i++ {
+			checksum += run(input)
 		}
-		return
-	},
-	"search/index": func(texts []string, turn uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			sum += uint64(strings.Index(text, needles[turn%8]))
-			turn++
-		}
-		return
-	},
-	"search/rare": func(texts []string, _ uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			sum += uint64(strings.Index(text, "ERROR"))
-		}
-		return
-	},
-	"search/last": func(texts []string, turn uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			sum += uint64(strings.LastIndex(text, needles[turn%8]))
-			turn++
-		}
-		return
-	},
-	"search/count": func(texts []string, turn uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			sum += uint64(strings.Count(text, needles[turn%8]))
-			turn++
-		}
-		return
-	},
-	"search/byte": func(texts []string, turn uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			sum += uint64(strings.IndexByte(text, "\n,=Q"[turn%4]))
-			turn++
-		}
-		return
-	},
-	"concat/two": func(texts []string, _ uint, previous string) (sum uint64) {
-		for _, text := range texts {
-			kept = previous + text
-			sum += sumText(kept)
-			previous = text
-		}
-		return
-	},
-	"concat/five": func(texts []string, _ uint, previous string) (sum uint64) {
-		for _, text := range texts {
-			kept = "<" + previous + ">: " + text + "\n"
-			sum += sumText(kept)
-			previous = text
-		}
-		return
-	},
-	"valid": func(texts []string, _ uint, _ string) (sum uint64) {
-		for _, text := range texts {
-			if utf8.ValidString(text) {
-				sum++
-			}
-		}
-		return
-	},
+		h.Stop()
+		return h.Done(ops, checksum)
+	}
+}
+
+func sumLines(from io.Reader) (sum uint64) {
+	for lines := bufio.NewScanner(from); lines.Scan(); {
+		sum += uint64(len(lines.Bytes()))
+	}
+	return sum
 }
 
 func main() {
-	workloads := map[string]h.Workload{}
+	workloads := map[string]h.Workload{
+		"io/scan_string": measureInput(func(input []byte) uint64 { return sumLines(bytes.NewReader(input)) }),
+		"io/scan_file": measureInput(func([]byte) uint64 {
+			h.Must(os.Stdin.Seek(0, io.SeekStart))
+			return sumLines(os.Stdin)
+		}),
+		"io/read_file": measureInput(func([]byte) uint64 {
+			all := h.Must(os.ReadFile("/dev/stdin"))
+			return uint64(len(all)) + uint64(all[len(all)/2])
+		}),
+	}
 	for name, run := range passes {
 		workloads[name+"/ascii"] = measure(run)
 		workloads[name+"/mixed"] = measure(run)
