@@ -1,6 +1,8 @@
 /*
  * The gobits command. Each subcommand prints text, or builds a JSON document. The document is
  * printed as it is, or put into a page whose script draws it.
+ *
+ * The playground links the same files, with its own in place of main.c, exit.c and output.c.
  */
 #ifndef CLI_CLI_H
 #define CLI_CLI_H
@@ -18,14 +20,19 @@ typedef enum Format { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML } Format;
 #define MAX_KEYS 200000000
 #define MAX_KEY_BYTES 65536
 #define MAX_LIMIT 262144
+#ifndef MAX_HINT /* a browser's tab has less memory */
+#define MAX_HINT MAX_KEYS
+#endif
 
-/* One --delete or --delete-from. */
-typedef struct Deletion {
+typedef enum ActionKind { ACTION_DELETE, ACTION_DELETE_FROM, ACTION_DO } ActionKind;
+
+/* One --delete, --delete-from or --do: what is done to a map once it is filled. */
+typedef struct Action {
+    ActionKind kind;
     const char *text;
-    bool is_file;
-} Deletion;
+} Action;
 
-GO_SLICE(Deletions, Deletion);
+GO_SLICE(Actions, Action);
 
 typedef struct Options {
     GoArena *arena; /* lasts to the end of the run */
@@ -36,9 +43,9 @@ typedef struct Options {
     int64_t hint, window, limit;
     uint64_t seed;
     bool seeded, trace;
-    Deletions deletions;
+    Actions actions;
 
-    int64_t elem_size, to;
+    int64_t elem_size, cap, to;
     GoGrowth rule;
 } Options;
 
@@ -67,7 +74,7 @@ int64_t parse_integer(const char *what, GoStr text, int64_t least, int64_t most)
 
 extern const char main_help[], map_help[], growth_help[], slice_help[], string_help[];
 
-/* output.c */
+/* exit.c */
 
 GO_NORETURN_ void die(int status, const char *format, ...) GO_PRINTF_(2, 3);
 /* Shows the line of `source` that holds the offset, and exits with STATUS_BAD_INPUT. */
@@ -75,11 +82,19 @@ GO_NORETURN_ void die_at(GoStr source, ptrdiff_t offset, const char *message);
 /* Exits, with a failure if standard output could not be written. */
 GO_NORETURN_ void finish(void);
 
+/* text.c */
+
+/* It lasts to the end of the run. */
+GoArena *message_arena(void);
+GoStr first_bytes(GoStr s, ptrdiff_t n);
 /* For messages: in quotes, printable, and cut if long. It lasts to the end of the run. */
 const char *quoted(GoStr text);
 /* The text with Go's escapes for all that is not printable, and otherwise unchanged. */
 GoStr printable(GoArena *arena, GoStr text);
 json_t *json_of_str(GoStr valid_utf8);
+
+/* output.c */
+
 /* Prints the document as JSON, or as the page of this name, and frees it. */
 void print_document(Format format, const char *page, json_t *document);
 

@@ -16,18 +16,21 @@ typedef struct Growth {
 
 GO_SLICE(Growths, Growth);
 
+static int64_t block_bytes(GoGrowth rule, int64_t bytes) {
+    /* Growing bytes from nothing rounds them as this rule does, its header left out. */
+    return (int64_t)go_round_size_((size_t)go_grow_cap(rule, 1, 0, (ptrdiff_t)bytes));
+}
+
 /* Stops early at Go's limit on an allocation. */
 static Growths grow(const Options *o, GoGrowth rule) {
     Growths all = {0};
-    for (ptrdiff_t cap = 0; cap < o->to;) {
+    for (ptrdiff_t cap = (ptrdiff_t)o->cap; cap < o->to;) {
         Growth g = {.old_cap = cap,
                     .target = o->elem_size ? go_grow_target_(rule, cap, cap + 1) : cap + 1};
         g.cap = cap = go_grow_cap_or_none_(rule, (size_t)o->elem_size, cap, cap + 1);
         if (cap < 0)
             break;
-        /* Growing bytes from nothing rounds them as this rule does, its header left out. */
-        ptrdiff_t usable = go_grow_cap(rule, 1, 0, (ptrdiff_t)(g.target * o->elem_size));
-        g.block = (int64_t)go_round_size_((size_t)usable);
+        g.block = block_bytes(rule, g.target * o->elem_size);
         g.copied = g.old_cap * o->elem_size;
         g.wasted = g.block - g.cap * o->elem_size;
         all = Growths_append(o->arena, all, g);
@@ -39,8 +42,9 @@ typedef struct Totals {
     int64_t allocated, copied, wasted;
 } Totals;
 
-static Totals total(const Options *o, Growths all) {
-    Totals totals = {.wasted = -o->to * o->elem_size};
+static Totals total(const Options *o, GoGrowth rule, Growths all) {
+    Totals totals = {.allocated = block_bytes(rule, o->cap * o->elem_size),
+                     .wasted = -o->to * o->elem_size};
     for (ptrdiff_t i = 0; i < all.len; i++) {
         totals.allocated += all.ptr[i].block;
         totals.copied += all.ptr[i].copied;
@@ -63,7 +67,7 @@ static void print_text(const Options *o, Growths all) {
                " %13" PRId64 "\n",
                g->old_cap, g->target, g->cap, factor, g->block, g->copied, g->wasted);
     }
-    Totals totals = total(o, all);
+    Totals totals = total(o, o->rule, all);
     printf("\nThe target is rounded up to a size class; what no element fits in is wasted.\n"
            "In all: %" PRId64 " bytes allocated, %" PRId64 " copied, and %" PRId64
            " wasted, counting old arrays and spare capacity.\n",
@@ -80,11 +84,12 @@ static json_t *rule_document(const Options *o, GoGrowth rule, Growths all) {
                              (json_int_t)g->block, "copied_bytes", (json_int_t)g->copied,
                              "wasted_bytes", (json_int_t)g->wasted));
     }
-    Totals totals = total(o, all);
-    return json_pack("{ss sI sI so so sI sI sI}", "rule", rule_names[rule], "elem_size",
-                     (json_int_t)o->elem_size, "to", (json_int_t)o->to, "caps", caps, "steps",
-                     steps, "allocated_bytes", (json_int_t)totals.allocated, "copied_bytes",
-                     (json_int_t)totals.copied, "wasted_bytes", (json_int_t)totals.wasted);
+    Totals totals = total(o, rule, all);
+    return json_pack("{ss sI sI sI so so sI sI sI}", "rule", rule_names[rule], "elem_size",
+                     (json_int_t)o->elem_size, "cap", (json_int_t)o->cap, "to", (json_int_t)o->to,
+                     "caps", caps, "steps", steps, "allocated_bytes", (json_int_t)totals.allocated,
+                     "copied_bytes", (json_int_t)totals.copied, "wasted_bytes",
+                     (json_int_t)totals.wasted);
 }
 
 static bool reaches(const Options *o, Growths all) {
@@ -108,6 +113,11 @@ static json_t *page_document(const Options *o) {
 }
 
 void run_growth(const Options *o) {
+    if (o->cap >= o->to)
+        die(STATUS_BAD_INPUT,
+            "--cap: a capacity of %" PRId64 " holds all %" PRId64
+            " elements, so the slice never grows; raise --to",
+            o->cap, o->to);
     if (!o->elem_size && o->to > MAX_ZERO_SIZE_LENGTH)
         die(STATUS_BAD_INPUT, "--to: elements of no size grow at every append, so the limit is %d",
             MAX_ZERO_SIZE_LENGTH);
@@ -115,8 +125,8 @@ void run_growth(const Options *o) {
     if (!reaches(o, all))
         die(STATUS_BAD_INPUT,
             "--to: growing to %" PRId64 " elements of %" PRId64
-            " bytes passes Go's limit of %zu bytes",
-            o->to, o->elem_size, GO_MAX_ALLOC_);
+            " bytes passes Go's limit of %zu bytes on a %zu-bit machine",
+            o->to, o->elem_size, GO_MAX_ALLOC_, 8 * sizeof(void *));
     if (o->format == FORMAT_TEXT)
         print_text(o, all);
     else

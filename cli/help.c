@@ -40,6 +40,8 @@ const char map_help[] =
     "  --hint N            make the map with room for N entries\n"
     "  --delete KEY        then delete KEY; with --range, LO:HI deletes LO to HI-1\n"
     "  --delete-from FILE  then delete each key in FILE\n"
+    "  --do ACTION         then: put KEYS, get KEYS, delete KEYS, range (begin a\n"
+    "                      loop) or next [N] (step it). Spaces part the keys\n"
     "  --window N          with --range, keep only the latest N keys as it goes\n"
     "  --trace             list the counts at which B rose, in place of the buckets\n"
     "  --limit N           cut at N buckets (text and html: 256, json: 32768)\n"
@@ -48,6 +50,7 @@ const char map_help[] =
     "Examples:\n"
     "  gobits map --range 50 --seed 1\n"
     "  gobits map --range 50 --hint 100 --delete 7 --delete 20:30\n"
+    "  gobits map --range 20 --do range --do 'next 3' --do 'put 20:40' --do 'get 7'\n"
     "  gobits map --range 1000000 --trace\n"
     "  printf 'ant\\nbee\\n' | gobits map --format json\n";
 
@@ -57,12 +60,14 @@ const char growth_help[] =
     "\n"
     "Options:\n"
     "  --elem-size BYTES   the size of an element (8)\n"
+    "  --cap N             the capacity that the slice is made with (0)\n"
     "  --to N              the final length (5000)\n"
     "  --rule RULE         1.17, 1.18 (the default) or 1.22-pointers\n"
     FORMAT_HELP
     "\n"
     "Examples:\n"
     "  gobits growth --elem-size 24 --to 1000 --rule 1.17\n"
+    "  gobits growth --cap 1000 --to 3000\n"
     "  gobits growth --to 100000 --format html > growth.html\n";
 
 const char slice_help[] =

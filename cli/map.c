@@ -1,10 +1,13 @@
-/* `gobits map`: fills a real map, deletes from it, and shows it. */
+/* `gobits map`: fills a real map, acts on it, and shows it. */
 #include <inttypes.h>
 #include <unistd.h>
 
-#include "map_run.h"
+#include "map/film.h"
+#include "map/json.h"
+#include "map/script.h"
 
 #define JSON_DEFAULT_LIMIT 32768
+#define TEXT_KEY_BYTES 40
 #define PROGRESS_EVERY ((int64_t)1 << 20)
 
 typedef struct Rise {
@@ -15,81 +18,106 @@ typedef struct Rise {
 typedef struct MapRun {
     const Options *options;
     AnyMap map;
-    Film film; /* if the format is HTML */
+    Film *film;    /* if the format is HTML */
+    json_t *reads; /* otherwise, what each `get` and `next` gave */
     int B, rise_count;
     Rise rises[64];
+    int64_t line; /* of the latest string key: a new one takes this as its value */
     int64_t operations;
     bool shows_progress;
 } MapRun;
 
-static void after_operation(MapRun *run, const char *operation, const void *key) {
-    int B = ON_MAP(GO_MAP_B, run->map);
-    int64_t count = NumberMap_len(run->map.numbers) + TextMap_len(run->map.texts);
+static void note_read(MapRun *run, const Operation *op) {
+    bool has_key = op->found || op->verb == VERB_GET;
+    ptrdiff_t most = run->options->format == FORMAT_TEXT ? TEXT_KEY_BYTES : WHOLE_KEY;
+    GoStr literal = key_literal(run->options->arena, &run->map, op->key, most);
+    json_array_append_new(run->reads,
+                          json_pack("{ss so? so?}", "op", verb_names[op->verb], "literal",
+                                    has_key ? json_of_str(literal) : NULL, "value",
+                                    op->found ? json_integer(op->value) : NULL));
+}
+
+static void apply(MapRun *run, Operation op, bool featured) {
+    if (run->film)
+        film_apply(run->film, &op, featured);
+    else
+        any_map_apply(&run->map, &op);
+    if (!run->film && (op.verb == VERB_GET || op.verb == VERB_NEXT))
+        note_read(run, &op);
+
+    int B = ON_MAP(GO_MAP_B, &run->map);
     if (B > run->B)
-        run->rises[run->rise_count++] = (Rise){count, B};
+        run->rises[run->rise_count++] = (Rise){any_map_len(&run->map), B};
     run->B = B;
-    if (run->film.steps)
-        film_record(&run->film, run->map, operation, key);
     if (++run->operations % PROGRESS_EVERY == 0 && run->shows_progress)
         fprintf(stderr, "%" PRId64 " operations, %" PRId64 " keys, B = %d\x1b[K\r", run->operations,
-                count, B);
+                any_map_len(&run->map), B);
 }
 
-static void delete_number(MapRun *run, int64_t key) {
-    NumberMap_delete(run->map.numbers, key);
-    after_operation(run, "delete", &key);
+static void delete_key(MapRun *run, Key key) {
+    apply(run, (Operation){.verb = VERB_DELETE, .key = key}, false);
 }
 
-static void put_range(MapRun *run) {
+static void put_key(MapRun *run, Key key, bool featured) {
     int64_t window = run->options->window;
-    for (int64_t key = 0; key < run->options->range; key++) {
-        if (window && key >= window)
-            delete_number(run, key - window);
-        NumberMap_put(run->map.numbers, key, key);
-        after_operation(run, "put", &key);
-    }
+    if (window && key.number >= window)
+        delete_key(run, (Key){.number = key.number - window});
+    int64_t value = has_text_keys(&run->map) ? run->line : key.number;
+    apply(run, (Operation){.verb = VERB_PUT, .key = key, .value = value}, featured);
 }
 
 static void put_lines(MapRun *run, const char *path) {
     KeyFile keys = {.path = path};
-    for (GoStr key; next_key(&keys, &key);) {
-        int64_t *line = TextMap_slot(run->map.texts, key);
-        *line = *line ? *line : keys.line;
-        if (TextMap_len(run->map.texts) > MAX_KEYS)
+    for (GoStr text; next_key(&keys, &text);) {
+        run->line = keys.line;
+        put_key(run, (Key){.text = text}, false);
+        if (any_map_len(&run->map) > MAX_KEYS)
             die(STATUS_BAD_INPUT, "line %" PRId64 ": more than %d keys", keys.line, MAX_KEYS);
-        after_operation(run, "put", &key);
     }
 }
 
-/* N or LO:HI, as the keys from *lo up to *hi. */
-static void parse_span(const char *what, GoStr text, int64_t *lo, int64_t *hi) {
-    GoStr first, last;
-    bool two = go_str_cut(text, GO_STR(":"), &first, &last);
-    *lo = parse_integer(what, first, 0, MAX_KEYS);
-    *hi = two ? parse_integer(what, last, *lo, MAX_KEYS) : *lo + 1;
-}
-
-static void delete_key(MapRun *run, const char *what, GoStr key) {
-    if (has_text_keys(run->map)) {
-        TextMap_delete(run->map.texts, key);
-        after_operation(run, "delete", &key);
+static void delete_named(MapRun *run, const char *what, GoStr text) {
+    if (has_text_keys(&run->map)) {
+        delete_key(run, (Key){.text = text});
         return;
     }
     int64_t lo, hi;
-    for (parse_span(what, key, &lo, &hi); lo < hi; lo++)
-        delete_number(run, lo);
+    for (parse_span(what, text, &lo, &hi); lo < hi; lo++)
+        delete_key(run, (Key){.number = lo});
 }
 
-static void apply_deletion(MapRun *run, Deletion deletion) {
-    if (!deletion.is_file) {
-        delete_key(run, "--delete", go_str(deletion.text));
-        return;
-    }
-    KeyFile keys = {.path = deletion.text};
-    for (GoStr key; next_key(&keys, &key);) {
+static void delete_lines(MapRun *run, const char *path) {
+    KeyFile keys = {.path = path};
+    for (GoStr text; next_key(&keys, &text);) {
         char what[64];
         snprintf(what, sizeof what, "--delete-from, line %" PRId64, keys.line);
-        delete_key(run, what, key);
+        delete_named(run, what, text);
+    }
+}
+
+/* The page always shows the last operation of each --do. */
+static void do_operations(MapRun *run, Operations all) {
+    for (ptrdiff_t i = 0; i < all.len; i++) {
+        if (all.ptr[i].verb == VERB_PUT) {
+            run->line++;
+            put_key(run, all.ptr[i].key, i == all.len - 1);
+        } else {
+            apply(run, all.ptr[i], i == all.len - 1);
+        }
+    }
+}
+
+static void do_actions(MapRun *run) {
+    const Options *o = run->options;
+    Script script = {.arena = o->arena, .of_text = has_text_keys(&run->map)};
+    for (ptrdiff_t i = 0; i < o->actions.len; i++) {
+        Action action = o->actions.ptr[i];
+        if (action.kind == ACTION_DELETE)
+            delete_named(run, "--delete", go_str(action.text));
+        else if (action.kind == ACTION_DELETE_FROM)
+            delete_lines(run, action.text);
+        else
+            do_operations(run, script_read(&script, go_str(action.text)));
     }
 }
 
@@ -105,43 +133,53 @@ static const char *check_map_options(const Options *o) {
     if (o->format == FORMAT_HTML && o->limit > FILM_MAX_BUCKETS)
         die(STATUS_BAD_INPUT, "--limit: a page shows at most %d buckets", FILM_MAX_BUCKETS);
     int stdin_readers = path && !strcmp(path, "-");
-    for (ptrdiff_t i = 0; i < o->deletions.len; i++) {
-        Deletion deletion = o->deletions.ptr[i];
+    Script script = {.arena = o->arena, .of_text = path};
+    for (ptrdiff_t i = 0; i < o->actions.len; i++) {
+        Action action = o->actions.ptr[i];
         int64_t lo, hi;
-        if (!deletion.is_file && !path)
-            parse_span("--delete", go_str(deletion.text), &lo, &hi);
-        if (deletion.is_file && !strcmp(deletion.text, "-") && stdin_readers++)
+        if (action.kind == ACTION_DELETE && !path)
+            parse_span("--delete", go_str(action.text), &lo, &hi);
+        if (action.kind == ACTION_DELETE_FROM && !strcmp(action.text, "-") && stdin_readers++)
             die(STATUS_BAD_INPUT, "--delete-from: standard input can be read only once");
+        if (action.kind == ACTION_DO)
+            script_read(&script, go_str(action.text));
     }
     return path;
 }
 
-static AnyMap make_map(const Options *o, bool of_text) {
-    AnyMap map = {{NULL}, {NULL}};
-    ptrdiff_t hint = (ptrdiff_t)o->hint;
-    if (of_text)
-        map.texts = o->seeded ? TextMap_make_seeded(NULL, hint, o->seed) : TextMap_make(NULL, hint);
-    else
-        map.numbers =
-            o->seeded ? NumberMap_make_seeded(NULL, hint, o->seed) : NumberMap_make(NULL, hint);
-    return map;
+static void format_key(char *text, size_t size, const void *stored, void *ctx) {
+    const MapRun *run = ctx;
+    GoStr literal =
+        key_literal(run->options->arena, &run->map, key_at(&run->map, stored), TEXT_KEY_BYTES);
+    snprintf(text, size, GO_STR_FMT, GO_STR_ARG(literal));
 }
 
-static void format_key(char *text, size_t size, const void *key, void *ctx) {
-    const MapRun *run = ctx;
-    GoStr label = key_label(run->options->arena, run->map, key);
-    snprintf(text, size, GO_STR_FMT, GO_STR_ARG(label));
+static void print_reads(const json_t *reads) {
+    for (size_t i = 0; i < json_array_size(reads); i++) {
+        const json_t *read = json_array_get(reads, i), *value = json_object_get(read, "value");
+        const char *literal = json_string_value(json_object_get(read, "literal"));
+        printf("%-9s ", json_string_value(json_object_get(read, "op")));
+        if (!literal)
+            puts("the loop has ended");
+        else if (json_is_null(value))
+            printf("%s is absent\n", literal);
+        else
+            printf("%s:%" JSON_INTEGER_FORMAT "\n", literal, json_integer_value(value));
+    }
+    if (json_array_size(reads))
+        putchar('\n');
 }
 
 static void print_text(MapRun *run) {
+    print_reads(run->reads);
     if (!run->options->trace) {
         GoDumpOptions dump = {
             .limit = (ptrdiff_t)run->options->limit, .key = format_key, .ctx = run};
 #define DUMP(m) GO_MAP_DUMP(stdout, m, &dump)
-        ON_MAP(DUMP, run->map);
+        ON_MAP(DUMP, &run->map);
         return;
     }
-    GoMapStats stats = ON_MAP(GO_MAP_STATS, run->map);
+    GoMapStats stats = ON_MAP(GO_MAP_STATS, &run->map);
     go_map_stats_print(stdout, &stats);
     puts(run->rise_count ? "\n       count   B" : "\nB never rose");
     for (int i = 0; i < run->rise_count; i++)
@@ -154,13 +192,13 @@ static json_t *run_document(MapRun *run) {
     for (int i = 0; i < run->rise_count; i++)
         json_array_append_new(trace, json_pack("{sI si}", "count", (json_int_t)run->rises[i].count,
                                                "B", run->rises[i].B));
-    if (run->film.steps)
-        document =
-            json_pack("{ss sI sI so}", "key_type", has_text_keys(run->map) ? "string" : "int",
-                      "hint", (json_int_t)o->hint, "limit", (json_int_t)run->film.limit, "steps",
-                      film_end(&run->film, run->map));
-    else
-        document = map_document(run->map, o->limit ? o->limit : JSON_DEFAULT_LIMIT);
+    if (run->film) {
+        document = film_end(run->film);
+        json_object_set_new(document, "hint", json_integer(o->hint));
+    } else {
+        document = map_json(&run->map, o->limit ? o->limit : JSON_DEFAULT_LIMIT);
+        json_object_set(document, "reads", run->reads);
+    }
     json_object_set_new(document, "trace", trace);
     return document;
 }
@@ -168,17 +206,18 @@ static json_t *run_document(MapRun *run) {
 void run_map(const Options *options) {
     const char *path = check_map_options(options);
     MapRun run = {.options = options,
-                  .map = make_map(options, path),
+                  .map = any_map_make(options, path),
+                  .reads = json_array(),
                   .shows_progress = isatty(STDERR_FILENO)};
-    run.B = ON_MAP(GO_MAP_B, run.map);
+    run.B = ON_MAP(GO_MAP_B, &run.map);
     if (options->format == FORMAT_HTML)
-        run.film = film_start(run.map, options->limit ? options->limit : GO_DUMP_LIMIT);
+        run.film =
+            film_start(options->arena, &run.map, options->limit ? options->limit : GO_DUMP_LIMIT);
     if (path)
         put_lines(&run, path);
-    else
-        put_range(&run);
-    for (ptrdiff_t i = 0; i < options->deletions.len; i++)
-        apply_deletion(&run, options->deletions.ptr[i]);
+    for (int64_t number = 0; number < options->range; number++)
+        put_key(&run, (Key){.number = number}, false);
+    do_actions(&run);
     if (run.shows_progress && run.operations >= PROGRESS_EVERY)
         fputs("\x1b[K", stderr);
 
@@ -186,6 +225,6 @@ void run_map(const Options *options) {
         print_text(&run);
     else
         print_document(options->format, "map", run_document(&run));
-    NumberMap_free(&run.map.numbers);
-    TextMap_free(&run.map.texts);
+    json_decref(run.reads);
+    any_map_free(&run.map);
 }

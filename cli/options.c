@@ -25,10 +25,12 @@ enum {
     OPTION_HINT,
     OPTION_DELETE,
     OPTION_DELETE_FROM,
+    OPTION_DO,
     OPTION_WINDOW,
     OPTION_TRACE,
     OPTION_LIMIT,
     OPTION_ELEM_SIZE, /* the first of growth's */
+    OPTION_CAP,
     OPTION_TO,
     OPTION_RULE,
     OPTION_END
@@ -44,10 +46,12 @@ static const struct option long_options[] = {
     {"hint", required_argument, NULL, OPTION_HINT},
     {"delete", required_argument, NULL, OPTION_DELETE},
     {"delete-from", required_argument, NULL, OPTION_DELETE_FROM},
+    {"do", required_argument, NULL, OPTION_DO},
     {"window", required_argument, NULL, OPTION_WINDOW},
     {"trace", no_argument, NULL, OPTION_TRACE},
     {"limit", required_argument, NULL, OPTION_LIMIT},
     {"elem-size", required_argument, NULL, OPTION_ELEM_SIZE},
+    {"cap", required_argument, NULL, OPTION_CAP},
     {"to", required_argument, NULL, OPTION_TO},
     {"rule", required_argument, NULL, OPTION_RULE},
     {NULL, 0, NULL, 0}};
@@ -71,6 +75,10 @@ static int parse_choice(const char *what, GoStr text, const char *const *names, 
     die(STATUS_BAD_INPUT, "%s: %s is not %s", what, quoted(text), list);
 }
 
+static void add_action(Options *o, ActionKind kind, const char *text) {
+    o->actions = Actions_append(o->arena, o->actions, (Action){kind, text});
+}
+
 static void set_option(Options *o, int option, const char *argument) {
     GoStr text = go_str(argument);
     switch (option) {
@@ -87,12 +95,16 @@ static void set_option(Options *o, int option, const char *argument) {
         o->seeded = true;
         break;
     case OPTION_HINT:
-        o->hint = parse_integer("--hint", text, 0, MAX_KEYS);
+        o->hint = parse_integer("--hint", text, 0, MAX_HINT);
         break;
     case OPTION_DELETE:
+        add_action(o, ACTION_DELETE, argument);
+        break;
     case OPTION_DELETE_FROM:
-        o->deletions = Deletions_append(o->arena, o->deletions,
-                                        (Deletion){argument, option == OPTION_DELETE_FROM});
+        add_action(o, ACTION_DELETE_FROM, argument);
+        break;
+    case OPTION_DO:
+        add_action(o, ACTION_DO, argument);
         break;
     case OPTION_WINDOW:
         o->window = parse_integer("--window", text, 1, MAX_KEYS);
@@ -105,6 +117,9 @@ static void set_option(Options *o, int option, const char *argument) {
         break;
     case OPTION_ELEM_SIZE:
         o->elem_size = parse_integer("--elem-size", text, 0, (int64_t)GO_MAX_ALLOC_);
+        break;
+    case OPTION_CAP:
+        o->cap = parse_integer("--cap", text, 0, (int64_t)GO_MAX_ALLOC_);
         break;
     case OPTION_TO:
         o->to = parse_integer("--to", text, 1, (int64_t)GO_MAX_ALLOC_);

@@ -3,6 +3,9 @@
 
 #include "cli.h"
 
+/* The longest argument that Linux passes to a program. */
+#define MAX_LITERAL_BYTES 131072
+
 typedef struct Rune {
     ptrdiff_t offset;
     int32_t rune;
@@ -56,11 +59,13 @@ void run_string(const Options *options) {
     if (!options->operand)
         die(STATUS_BAD_INPUT, "no literal: try gobits string '\"caf\\u00e9\"'");
     GoStr literal = go_str(options->operand), s;
+    if (literal.len > MAX_LITERAL_BYTES)
+        die(STATUS_BAD_INPUT, "a literal has at most %d bytes", MAX_LITERAL_BYTES);
     GoSyntaxError error;
     if (!go_str_unquote(options->arena, literal, &s, &error))
         die_at(literal, error.offset,
                error.cause == GO_SYNTAX_NO_QUOTE
-                   ? "a literal begins with \" or `; to get it past the shell, write '\"text\"'"
+                   ? "a literal begins with \" or `; in a shell, write '\"text\"'"
                    : error.message);
     if (options->format == FORMAT_TEXT)
         print_text(options->arena, s);

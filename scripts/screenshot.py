@@ -1,47 +1,44 @@
 #!/usr/bin/env python3
-"""screenshot.py GOBITS OUTPUT: photographs the map's page while an overflowed chain splits."""
+"""screenshot.py GOBITS PLAYGROUND FOLDER: photographs the playground and the map's page."""
 
-import json
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+from urllib.parse import parse_qsl
 
-from browser import open_page
-
-# The 53rd key starts a doubling of eight chains, and the 54th evacuates them.
-KEYS_BEFORE = 53
-CHAIN = 4
+from browser import Chromium
 
 
-def run_map(gobits: str, keys: int, seed: int, form: str) -> bytes:
-    command = [gobits, "map", f"--range={keys}", f"--seed={seed}", f"--format={form}"]
-    return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+def open_lesson(browser: Chromium, playground: Path, name: str) -> dict[str, str]:
+    """Returns the state that the lesson opens on."""
+    browser.open(f"{playground.resolve().as_uri()}#open={name}")
+    browser.wait_for("location.hash.includes('lesson=')")
+    return dict(parse_qsl(browser.run("return location.hash.slice(1)")))
 
 
-def telling_seed(gobits: str) -> int:
-    """One with a well-filled overflow bucket on CHAIN, and one more still waiting to move."""
-    for seed in range(1, 10_000):
-        chains = json.loads(run_map(gobits, KEYS_BEFORE, seed, "json"))["buckets"]
-        overflowed = [chain["index"] for chain in chains if len(chain["buckets"]) > 1]
-        if len(overflowed) == 2 and overflowed[0] == CHAIN and len(chains[CHAIN]["keys"]) == 11:
-            return seed
-    sys.exit("screenshot.py: no seed gives the picture")
+def photograph(browser: Chromium, gobits: str, playground: Path, folder: Path) -> None:
+    browser.resize(1200, 910)
+    open_lesson(browser, playground, "overwrite")
+    browser.screenshot(folder / "playground.png")
+
+    # This lesson finds a seed and a step at which a chain with an overflow bucket splits.
+    state = open_lesson(browser, playground, "doubling")
+    command = [gobits, "map", "--range=120", f"--seed={state.get('seed', 1)}", "--format=html"]
+    with tempfile.NamedTemporaryFile(suffix=".html") as page:
+        subprocess.run(command, check=True, stdout=page)
+        browser.open(f"{Path(page.name).as_uri()}#{state['step']}")
+        browser.screenshot(folder / "map.png")
 
 
 def main() -> None:
-    if len(sys.argv) != 3:
+    if len(sys.argv) != 4:
         sys.exit(__doc__)
-    gobits, output = sys.argv[1:]
-    with tempfile.TemporaryDirectory() as folder:
-        page = Path(folder, "map.html")
-        page.write_bytes(run_map(gobits, 120, telling_seed(gobits), "html"))
-        open_page(
-            f"{page.as_uri()}#{KEYS_BEFORE + 1}.{CHAIN + 1}",
-            "--window-size=1200,930",
-            "--force-device-scale-factor=1.5",
-            f"--screenshot={Path(output).resolve()}",
-        )
+    browser = Chromium(scale=1.5)
+    try:
+        photograph(browser, sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))
+    finally:
+        browser.close()
 
 
 if __name__ == "__main__":

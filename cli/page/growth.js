@@ -1,188 +1,122 @@
-// The growth page: the rules side by side, and the table of the chosen one.
+// The growth view: the rules side by side, and the bytes of the chosen one.
 
-const CHART = { width: 580, height: 300, left: 56, right: 18, top: 10, bottom: 42 };
-const short = (n) => n.toLocaleString("en", n < 1e5 ? {} : { notation: "compact" });
+const SHOWN_GROWTHS = 200;
 
-function linearAxis(title, least, most, step, label = short) {
-  return {
-    title,
-    label,
-    place: (v) => (v - least) / (most - least),
-    ticks: range(Math.floor((most - least) / step) + 1).map((i) => least + i * step),
-  };
-}
+const drawGrowthCut = (count) =>
+  count > SHOWN_GROWTHS &&
+  html("p", { class: "warning" }, `Cut at ${SHOWN_GROWTHS} of ${counted(count, "array")}.`);
 
-function logAxis(title, most) {
-  const bits = Math.max(1, Math.ceil(Math.log2(most))),
-    stride = Math.ceil(bits / 7);
-  return {
-    title,
-    label: short,
-    place: (v) => Math.log2(v) / bits,
-    ticks: range(Math.floor(bits / stride) + 1).map((i) => 2 ** (i * stride)),
-  };
-}
-
-function chart(title, text, x, y, series, dots) {
-  const { width, height, left, right, top, bottom } = CHART,
-    floor = height - bottom;
-  const px = (v) => left + x.place(v) * (width - left - right);
-  const py = (v) => floor - y.place(v) * (floor - top);
-  const label = (attributes, words) =>
-    svg("text", { "text-anchor": "middle", ...attributes }, words);
-  const plot = ([rule, points]) =>
-    svg(
-      "g",
-      { class: "series", "data-rule": rule },
-      svg("polyline", {
-        points: points.map(([a, b]) => `${px(a).toFixed(1)},${py(b).toFixed(1)}`).join(" "),
-      }),
-      dots &&
-        points.length < 150 &&
-        points.map(([a, b]) =>
-          svg(
-            "circle",
-            { cx: px(a), cy: py(b), r: 3 },
-            svg("title", {}, `${rule}: ${grouped(a)}, ${grouped(b)}`),
-          ),
-        ),
-    );
-  return html(
-    "section",
-    {},
-    html("h2", {}, title),
-    html(
-      "p",
-      { class: "legend" },
-      series.map(([rule]) => html("span", { "data-rule": rule }, rule)),
-    ),
-    svg(
-      "svg",
-      { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": title },
-      x.ticks.map((v) => [
-        svg("path", { class: "grid", d: `M${px(v)} ${top}V${floor}` }),
-        label({ x: px(v), y: floor + 17 }, x.label(v)),
-      ]),
-      y.ticks.map((v) => [
-        svg("path", { class: "grid", d: `M${left} ${py(v)}H${width - right}` }),
-        label({ x: left - 7, y: py(v) + 4, "text-anchor": "end" }, y.label(v)),
-      ]),
-      label({ x: (left + width - right) / 2, y: height - 4 }, x.title),
-      series.map(plot),
-    ),
-    html("p", { class: "soft" }, text),
-  );
-}
-
-const rules = data.rules.toSorted((a, b) => a.rule.localeCompare(b.rule));
-const targets = Object.entries(data.targets).sort();
-const { to, elem_size: elemSize } = rules[0];
-
-function runCharts() {
-  const largest = Math.max(...rules.map((rule) => rule.caps.at(-1))),
-    tick = 2 ** Math.ceil(Math.log2(largest / 6));
-  const stairs = (rule) =>
-    rule.steps.flatMap((s) => [
-      [s.old_cap, s.cap],
-      [Math.min(s.cap, to), s.cap],
-    ]);
-  const factors = rules.map((rule) => [
-    rule.rule,
-    rule.steps.slice(1).map((s) => [s.old_cap, s.cap / s.old_cap]),
-  ]);
-  const steepest = Math.max(
-    2,
-    ...factors.flatMap(([, points]) => points.map(([, factor]) => factor)),
-  );
-  return [
-    chart(
-      "Capacity as the slice grows",
-      "Each step is a new array, and a copy of every element.",
-      linearAxis("length", 0, to, Math.ceil(to / 5)),
-      linearAxis("", 0, largest, Math.max(1, tick)),
-      rules.map((rule) => [rule.rule, stairs(rule)]),
-    ),
-    chart(
-      "Growth factor, after rounding",
-      "Rounding up to a size class makes the real factor uneven. " +
-        "With pointers, Go 1.22 keeps 8 bytes of a class for a header.",
-      logAxis("old capacity", to),
-      linearAxis("", 1, steepest + 0.1, 0.25, (v) => `${v}\u00d7`),
-      factors,
-      true,
-    ),
-  ];
-}
-
-function smoothingCharts() {
-  const before = data.targets["1.17"],
-    after = data.targets["1.18"],
-    last = before.length - 1;
-  const cliff = before.findIndex((target, cap) => target < before[cap - 1]);
-  const easing = after.findIndex((target, cap) => target < 2 * cap) - 1;
-  const curves = (value, end) =>
-    targets.map(([rule, curve]) => [
-      rule,
-      curve
-        .slice(0, end + 1)
-        .map((target, cap) => [cap, value(target, cap)])
-        .slice(1),
-    ]);
-  return [
-    chart(
-      "Why 1.18 changed the rule: the next capacity, before rounding",
-      `Under 1.17 a full slice of ${grouped(cliff - 1)} aims for ` +
-        `${grouped(before[cliff - 1])}, but one of ${grouped(cliff)} for only ${grouped(before[cliff])}: the larger ` +
-        `slice gets the smaller array. Under 1.18 they aim for ${grouped(after[cliff - 1])} and ${grouped(after[cliff])}.`,
-      linearAxis("old capacity", 0, 2 * cliff, cliff / 4),
-      linearAxis("", 0, after[2 * cliff], cliff / 2),
-      curves((target) => target, 2 * cliff),
-    ),
-    chart(
-      "The step from 2\u00d7 to 1.25\u00d7, before rounding",
-      `1.17 drops at once at ${grouped(cliff)}. From ${easing}, ` +
-        "1.18 adds (cap + 768) / 4, which is 2\u00d7 there and eases towards 1.25\u00d7.",
-      linearAxis("old capacity", 0, last, last / 8),
-      linearAxis("", 1, 2.1, 0.25, (v) => `${v}\u00d7`),
-      curves((target, cap) => target / cap, last),
-    ),
-  ];
-}
-
-const details = html("section", { id: "rules" });
-
-function choose(rule) {
-  showHeader(`${counted(to, "append")} of ${counted(elemSize, "byte")}`, {
-    rule: rule.rule,
-    arrays: grouped(rule.steps.length),
-    "bytes allocated": grouped(rule.allocated_bytes),
-    copied: grouped(rule.copied_bytes),
-    wasted: grouped(rule.wasted_bytes),
-  });
-  replace(
-    details,
-    html(
-      "p",
-      {},
-      rules.map((other) =>
-        html("button", { "aria-pressed": other === rule, click: () => choose(other) }, other.rule),
+function drawComparison(rules) {
+  const count = Math.max(...rules.map((rule) => rule.steps.length));
+  const cell = (step) =>
+    step && [
+      html("b", {}, grouped(step.cap)),
+      " ",
+      html(
+        "small",
+        {},
+        `target ${grouped(step.target)}`,
+        step.old_cap > 0 && `, ${(step.cap / step.old_cap).toFixed(2)}\u00d7`,
       ),
-    ),
+    ];
+  const total = (name, field) => [name, ...rules.map((rule) => grouped(rule[field]))];
+  return [
+    html("h2", {}, "Each capacity, by rule"),
     table(
-      ["old cap", "target", "cap", "block bytes", "copied bytes", "wasted bytes"],
-      rule.steps.map((s) =>
-        [s.old_cap, s.target, s.cap, s.block_bytes, s.copied_bytes, s.wasted_bytes].map(grouped),
-      ),
+      ["new array", ...rules.map(({ rule }) => html("span", { "data-rule": rule }, rule))],
+      [
+        ...range(Math.min(count, SHOWN_GROWTHS)).map((i) => [
+          i + 1,
+          ...rules.map((rule) => cell(rule.steps[i])),
+        ]),
+        total("bytes allocated", "allocated_bytes"),
+        total("copied", "copied_bytes"),
+        total("wasted", "wasted_bytes"),
+      ],
       "numbers",
     ),
-    html(
-      "p",
-      { class: "caption" },
-      "The target is rounded up to a size class; what no element fits in is wasted. " +
-        "The total at the top also counts old arrays and spare capacity.",
-    ),
-  );
+    drawGrowthCut(count),
+  ];
 }
 
-main.append(html("div", { class: "charts" }, runCharts(), smoothingCharts()), details);
-choose(rules.find((rule) => rule.rule === data.rule));
+const drawBytes = ({ steps }) => [
+  table(
+    ["old cap", "target", "cap", "block bytes", "copied bytes", "wasted bytes"],
+    steps
+      .slice(0, SHOWN_GROWTHS)
+      .map((s) =>
+        [s.old_cap, s.target, s.cap, s.block_bytes, s.copied_bytes, s.wasted_bytes].map(grouped),
+      ),
+    "numbers",
+  ),
+  drawGrowthCut(steps.length),
+  html(
+    "p",
+    { class: "caption" },
+    "The target is rounded up to a size class; what no element fits in is wasted. " +
+      "The totals also count old arrays and spare capacity.",
+  ),
+];
+
+// `moved(rule)` reports the user's choice. The function returned takes a document and a rule's name.
+function growthView(root, { moved }) {
+  const summary = html("div", { class: "summary" }),
+    charts = html("div", { class: "charts" }),
+    smoothing = html("div", { class: "charts" });
+  const compared = html("section", { id: "compared" }),
+    bytes = html("div");
+  const buttons = html("div", { class: "buttons" });
+  fill(root, {}, [
+    summary,
+    charts,
+    compared,
+    smoothing,
+    html("section", { id: "rules" }, html("h2", {}, "The bytes of one rule"), buttons, bytes),
+  ]);
+
+  // The buttons stay as they are, so the one that was pressed keeps the focus.
+  function choose(rule) {
+    const { to, elem_size, cap } = rule;
+    replace(
+      summary,
+      drawSummary(
+        `${counted(to, "append")} of ${counted(elem_size, "byte")}, from cap ${grouped(cap)}`,
+        {
+          rule: rule.rule,
+          "new arrays": grouped(rule.steps.length),
+          "bytes allocated": grouped(rule.allocated_bytes),
+          copied: grouped(rule.copied_bytes),
+          wasted: grouped(rule.wasted_bytes),
+        },
+      ),
+    );
+    for (const node of buttons.children)
+      node.setAttribute("aria-pressed", node.textContent === rule.rule);
+    replace(bytes, drawBytes(rule));
+  }
+
+  return (data, name) => {
+    const rules = data.rules.toSorted((a, b) => a.rule.localeCompare(b.rule));
+    const named = (wanted) => rules.find(({ rule }) => rule === wanted);
+    const press = (rule) => () => {
+      choose(rule);
+      moved(rule.rule);
+    };
+    replace(charts, runCharts(rules));
+    replace(smoothing, smoothingCharts(data.targets));
+    replace(compared, drawComparison(rules));
+    replace(
+      buttons,
+      rules.map((rule) => button(undefined, rule.rule, press(rule))),
+    );
+    choose(named(name) ?? named(data.rule));
+    if (name && !named(name))
+      summary.append(
+        html(
+          "p",
+          { class: "warning", role: "alert" },
+          `There is no rule "${name.slice(0, 40)}" here.`,
+        ),
+      );
+  };
+}

@@ -1,16 +1,20 @@
-// What every page uses. Data reaches the document only as text nodes and attributes.
+// What every page and the playground use. Data reaches the document only as text nodes and
+// attributes.
+//
+// A *view* draws one command's document. `mapView(root, options)` and its like build their parts
+// in `root`, and return a function that shows a document and may be called again with another.
 "use strict";
 
 // An integer too large for a JavaScript number is kept as its digits.
-const data = JSON.parse(document.getElementById("data").textContent, (_, value, context) =>
-  Number.isInteger(value) && !Number.isSafeInteger(value) ? (context?.source ?? value) : value,
-);
-const main = document.querySelector("main");
+const keepDigits = (_, value, context) =>
+  Number.isInteger(value) && !Number.isSafeInteger(value) ? (context?.source ?? value) : value;
+const parseDocument = (text) =>
+  JSON.parse(text, /[:,[]-?\d{16}/.test(text) ? keepDigits : undefined);
 
 function fill(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") node.addEventListener(name, value);
-    else node.setAttribute(name, value);
+    else if (value !== undefined) node.setAttribute(name, value);
   }
   for (const child of children.flat(Infinity))
     if (child !== undefined && child !== null && child !== false) node.append(child);
@@ -29,34 +33,77 @@ function replace(node, ...children) {
 
 const range = (n) => Array.from({ length: n }, (_, i) => i);
 const hex = (n, digits = 2) => n.toString(16).padStart(digits, "0");
-const grouped = (n) => n.toLocaleString("en");
+const withCommas = new Intl.NumberFormat("en");
+const grouped = (n) => withCommas.format(n);
 const counted = (n, one, many = one + "s") => `${grouped(n)} ${n === 1 ? one : many}`;
 
+const button = (id, text, click, attributes = {}) =>
+  html("button", { id, type: "button", click, ...attributes }, text);
+
+// Unlike `disabled`, this lets a button keep the keyboard's focus.
+const setUsable = (node, usable) => node.setAttribute("aria-disabled", !usable);
+
+// A wide table scrolls in its own box, which the keyboard can reach.
 function table(headings, rows, kind = "") {
-  return html(
-    "table",
-    { class: kind },
+  const row = (tag, cells) =>
     html(
       "tr",
       {},
-      headings.map((text) => html("th", {}, text)),
-    ),
-    rows.map((row) =>
-      html(
-        "tr",
-        {},
-        row.map((cell) => html("td", {}, cell)),
-      ),
+      cells.map((cell) => html(tag, {}, cell)),
+    );
+  return html(
+    "div",
+    { class: "scrolls", tabindex: 0 },
+    html(
+      "table",
+      { class: kind },
+      row("th", headings),
+      rows.map((cells) => row("td", cells)),
     ),
   );
 }
 
-function showHeader(subject, facts) {
-  replace(document.getElementById("subject"), subject);
-  replace(
-    document.getElementById("facts"),
+const drawSummary = (subject, facts) => [
+  html("p", { class: "subject" }, subject),
+  html(
+    "dl",
+    { class: "facts" },
     Object.entries(facts).map(([name, value]) =>
       html("div", {}, html("dt", {}, name), html("dd", {}, value)),
     ),
-  );
+  ),
+];
+
+// The address is what follows the #. Browsers refuse more than some ten changes to it a second, so
+// one that comes sooner waits its turn.
+const ADDRESS_MILLISECONDS = 125;
+let addressWritten = -Infinity,
+  addressTimer;
+
+function writeAddress(address) {
+  clearTimeout(addressTimer);
+  const wait = addressWritten + ADDRESS_MILLISECONDS - performance.now();
+  if (wait > 0) {
+    addressTimer = setTimeout(writeAddress, wait, address);
+    return;
+  }
+  addressWritten = performance.now();
+  history.replaceState(null, "", `#${address}`);
+}
+
+// Calls `read` with the address now, and whenever the user changes it.
+function followAddress(read) {
+  const changed = () => {
+    clearTimeout(addressTimer);
+    read(location.hash.slice(1));
+  };
+  addEventListener("hashchange", changed);
+  changed();
+}
+
+// Runs one of the command's own pages. Its address is its view's place: a step or a rule.
+function showPage(view) {
+  const data = parseDocument(document.getElementById("data").textContent);
+  const show = view(document.querySelector("main"), { moved: writeAddress });
+  followAddress((place) => show(data, place));
 }

@@ -1,15 +1,16 @@
-// The string page: each rune under the bytes that encode it.
+// The string view: each rune under the bytes that encode it.
 
-const drawByte = (offset) =>
-  html(
-    "div",
-    {},
-    html("div", { class: "caption" }, offset),
-    html("div", { class: "byte" }, hex(data.bytes[offset])),
-  );
+const SHOWN_RUNES = 2048;
 
-const drawRune = (r) =>
-  html(
+function drawRune(r, bytes) {
+  const drawByte = (offset) =>
+    html(
+      "div",
+      {},
+      html("div", { class: "caption" }, offset),
+      html("div", { class: "byte" }, hex(bytes[offset])),
+    );
+  return html(
     "div",
     { class: r.valid ? "rune" : "rune invalid" },
     html(
@@ -24,24 +25,43 @@ const drawRune = (r) =>
       html("div", { class: "caption" }, r.valid ? `U+${hex(r.rune, 4).toUpperCase()}` : "invalid"),
     ),
   );
+}
 
-showHeader("", {
-  ptr: data.ptr,
-  len: grouped(data.len),
-  runes: grouped(data.runes.length),
-  "UTF-8": data.valid ? "valid" : "not valid",
-});
-main.append(
-  html(
-    "section",
-    {},
-    html("h2", {}, html("code", {}, data.literal)),
-    html(
-      "p",
-      { class: "soft" },
-      "The header is a pointer and a length in bytes. A range loop yields each " +
-        "rune with the offset of its first byte; an invalid byte yields U+FFFD and advances by one.",
-    ),
-    html("div", { class: "runes" }, data.runes.map(drawRune)),
-  ),
-);
+function stringView(root) {
+  return ({ ptr, len, valid, literal, bytes, runes }) =>
+    replace(
+      root,
+      html(
+        "div",
+        { class: "summary" },
+        drawSummary("string", {
+          ptr,
+          len: grouped(len),
+          runes: grouped(runes.length),
+          "UTF-8": valid ? "valid" : "not valid",
+        }),
+      ),
+      html(
+        "section",
+        {},
+        runes.length <= SHOWN_RUNES
+          ? html("h2", {}, html("code", {}, literal))
+          : html(
+              "p",
+              { class: "warning" },
+              `Cut at ${grouped(SHOWN_RUNES)} of ${counted(runes.length, "rune")}.`,
+            ),
+        html(
+          "p",
+          { class: "soft" },
+          "The header is a pointer and a length in bytes. A range loop yields each " +
+            "rune with the offset of its first byte; an invalid byte yields U+FFFD and advances by one.",
+        ),
+        html(
+          "div",
+          { class: "runes" },
+          runes.slice(0, SHOWN_RUNES).map((r) => drawRune(r, bytes)),
+        ),
+      ),
+    );
+}

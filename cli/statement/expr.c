@@ -1,4 +1,6 @@
 /* Expressions: operands, indexing, reslicing and arithmetic. */
+#include <inttypes.h>
+
 #include "parts.h"
 
 void fail_type(Program *p, const Operand *operand, const char *wanted) {
@@ -45,9 +47,18 @@ static Operand parse_operand(Program *p) {
     return operand;
 }
 
+/* Where ptrdiff_t is narrower than Go's int, the library's panic would name another number. */
+static ptrdiff_t parse_index(Program *p) {
+    ptrdiff_t at = p->token.at;
+    int64_t index = parse_typed(p, VALUE_INT).number;
+    if (as_size(index) != index)
+        fail_at(p, at, "index %" PRId64 " is out of range", index);
+    return as_size(index);
+}
+
 static ptrdiff_t parse_bound(Program *p, ptrdiff_t omitted) {
     bool absent = looking_at(p, ":") || looking_at(p, "]");
-    return absent ? omitted : as_size(parse_typed(p, VALUE_INT).number);
+    return absent ? omitted : parse_index(p);
 }
 
 /* From just after the first colon. */
@@ -63,7 +74,7 @@ static Value parse_reslice(Program *p, const Operand *base, ptrdiff_t bracket, p
     if (three && looking_at(p, "]"))
         fail_at(p, p->token.at, "final index required in 3-index slice");
     if (three)
-        max = as_size(parse_typed(p, VALUE_INT).number);
+        max = parse_index(p);
     expect(p, "]");
 
     /* The slice functions would word an array's panic as that of a slice. */

@@ -39,6 +39,14 @@ class GrowthTest(CommandTest):
             (last["target"], last["block_bytes"], last["wasted_bytes"]), (128, 1152, 8)
         )
 
+    def test_a_starting_capacity(self):
+        for rule, caps in ("1.17", [2048, 2560]), ("1.18", [1536, 2304]):
+            document = self.json("growth", "--cap=1000", "--to=2100", "--rule", rule)
+            self.assertEqual((document["cap"], document["caps"]), (1000, caps))
+            self.assertEqual(document["allocated_bytes"], 8192 + 8 * sum(caps))
+        self.refused("so the slice never grows", "growth", "--cap=10", "--to=10")
+        self.refused("passes Go's limit", "growth", "--cap", str(2**47), "--to", str(2**48))
+
     def test_limits(self):
         self.assertEqual(self.json("growth", "--elem-size=0", "--to=3")["caps"], [1, 2, 3])
         self.assertGreaterEqual(self.json("growth", "--to", str(10**13))["caps"][-1], 10**13)

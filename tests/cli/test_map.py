@@ -120,8 +120,13 @@ class MapTest(CommandTest):
         self.assertEqual((document["truncated"], document["count"]), (True, 3000))
         self.assertLessEqual(len(document["buckets"]), 10)
         self.assertFalse(self.json("map", "--range=8", "--limit=1")["truncated"])
-        lines = b"".join(b"%d%s\n" % (i, b"x" * 500) for i in range(3000))
-        self.assertLess(len(self.text("map", "--format=html", stdin=lines)), 1_000_000)
+        lines = b"".join(b"%d%s\n" % (i, b"x" * 5000) for i in range(3000))
+        self.assertLess(len(self.text("map", "--format=html", stdin=lines)), 2_000_000)
+
+    def test_a_long_key_in_text_keeps_both_ends(self):
+        shown = self.text("map", stdin=("\u4e16" * 30 + "/1\n" + "\u4e16" * 30 + "/2").encode())
+        for n in (1, 2):
+            self.assertRegex(shown, f'  "\u4e16+"\\.\\.\\."\u4e16+/{n}":{n}')
 
     def test_a_failed_write_is_reported(self):
         (self.folder / "out").touch()

@@ -20,6 +20,14 @@ class OptionsTest(CommandTest):
                     check=True,
                 )
 
+    def test_the_manual_page_and_the_help_list_the_same_options(self):
+        manual = (Path(__file__).parents[2] / "cli/gobits.1").read_text().replace("\\-", "-")
+        helps = [self.text(*command, "--help") for command in ((), ("map",), ("growth",))]
+        in_manual, in_help = (
+            set(re.findall(r"--[a-z-]+", text)) for text in (manual, "".join(helps))
+        )
+        self.assertEqual(in_manual, in_help)
+
     def test_version_and_the_order_of_arguments(self):
         self.assertRegex(self.text("--version"), r"^gobits \d+\.\d+\.\d+\n$")
         self.assertEqual(

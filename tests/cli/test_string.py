@@ -40,7 +40,7 @@ class StringTest(CommandTest):
         self.refused('line 1, column 5: unknown escape\n  "ab\\q"\n      ^', "string", r'"ab\q"')
         self.refused("column 1: string not terminated", "string", '"ab')
         self.refused("line 2, column 2: invalid UTF-8", "string", b"`a\nb\xff\x1b`")
-        self.refused("past the shell", "string", "bare")
+        self.refused("in a shell", "string", "bare")
         self.refused("no literal", "string")
 
 

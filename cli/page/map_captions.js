@@ -1,0 +1,214 @@
+// The words for each frame, as [title, detail]. Every claim is counted from the frame's snapshots.
+
+const entries = (n) => counted(n, "entry", "entries");
+const overflowBuckets = (n) => counted(n, "overflow bucket");
+const verb = (n, one, many) => (n === 1 ? one : many);
+const sentences = (...all) => all.filter(Boolean).join(" ");
+const bucketTitle = (depth) => (depth ? `overflow bucket ${depth}` : "the first bucket");
+const placeOf = ({ buckets_read, slot }) => `slot ${slot} of ${bucketTitle(buckets_read - 1)}`;
+
+// Each entry of the move, as [where it was, where it is].
+const journeys = ({ old, x, y }) =>
+  entriesOf(old).map((from) => [from, entryIn(x, from.key) ?? entryIn(y, from.key)]);
+const hasMoved = ([from, to]) => from.depth !== to.depth || from.slot !== to.slot;
+
+function describeFreed({ old, x, y }) {
+  const freed = old.length - x.length - (y ? y.length - 1 : 0);
+  return freed > 0 && `${overflowBuckets(freed)} ${verb(freed, "is", "are")} freed.`;
+}
+
+function describePacking(move) {
+  const moved = journeys(move).filter(hasMoved);
+  const forward = moved.filter(([from, to]) => to.depth < from.depth).length,
+    others = moved.length - forward;
+  if (!moved.length)
+    return [
+      `Old chain ${move.index} stays as it is`,
+      `No entry moves: ${move.old.length === 1 ? "it has no overflow bucket" : "its buckets are packed already"}.`,
+    ];
+  return [
+    `Old chain ${move.index} is packed`,
+    sentences(
+      forward &&
+        `${entries(forward)} ${verb(forward, "moves", "move")} from overflow to an earlier bucket.`,
+      others &&
+        `${entries(others)} ${verb(others, "changes", "change")} slot but ${verb(others, "gets", "get")} no nearer.`,
+      describeFreed(move),
+    ),
+  ];
+}
+
+function describeSplit(move) {
+  const [x, y] = [move.x, move.y].map((chain) => entriesOf(chain).length);
+  const first = journeys(move).filter(([from]) => !from.depth);
+  const refilling = journeys(move).filter(([from, to]) => from.depth && !to.depth).length;
+  return [
+    `Old chain ${move.index} splits into X and Y`,
+    sentences(
+      `Bit ${Math.log2(move.size)} of the hash, marked under each key, decides: 0 is X and 1 is Y.`,
+      `X gets ${entries(x)} and Y gets ${y}.`,
+      first.length && !first.some(hasMoved) && "Those of the first bucket keep their slots.",
+      refilling &&
+        `${entries(refilling)} from overflow (dashed) ${verb(refilling, "takes a free slot", "take free slots")}.`,
+      describeFreed(move),
+    ),
+  ];
+}
+
+function describeGrowth({ began, before, B, count, evacuated, growth }) {
+  const chains = 2 ** before.B;
+  const when =
+    evacuated || growth === "none"
+      ? "This write moves entries at once."
+      : "Nothing moves yet: later writes evacuate the old chains in order.";
+  if (began === "doubling")
+    return [
+      `The table doubles: B rises to ${B}`,
+      sentences(
+        `Entry ${grouped(count)} is past the limit of ${grouped(before.count_limit)}:`,
+        chains === 1
+          ? "a lone bucket may fill all 8 slots, and from two chains up the limit is a load of 6.5 entries a chain."
+          : `a load of 6.5 entries for each of ${grouped(chains)} chains.`,
+        when,
+      ),
+    ];
+  return [
+    "Same-size growth begins",
+    sentences(
+      `The count of overflow buckets linked since the last growth has reached its limit of ${grouped(before.overflow_limit)}, one for each chain.`,
+      "The chains are to be packed, and B stays.",
+      when,
+    ),
+  ];
+}
+
+function describePut(state) {
+  const { route } = state,
+    chain = chainTitle(route.chain);
+  if (state.began && !state.moves.length) return describeGrowth(state);
+  if (state.found) return [`The key is in ${chain} already`, `It is in ${placeOf(route)}.`];
+  if (state.overflowed)
+    return [
+      "An overflow bucket appears",
+      `Every slot of ${chain} is taken, so a new bucket is linked to it.`,
+    ];
+  return [`The key goes into ${chain}`, `It takes ${placeOf(route)}, which was free.`];
+}
+
+function describeDelete(state) {
+  const { route, before } = state,
+    chain = before.chains.get(route.chain);
+  if (!state.found) return ["The key is absent", "No entry is removed."];
+  return [
+    `A slot of ${chainTitle(route.chain)} is freed`,
+    sentences(
+      `The key was in ${placeOf(route)}, whose tophash becomes 0.`,
+      chain &&
+        without(chain, state.key).length < chain.length &&
+        "That empties the bucket, so it is unlinked.",
+      !state.count && "The map is empty, so it takes a new seed.",
+    ),
+  ];
+}
+
+function describeGet({ found, route, value }) {
+  const reads = `The lookup reads ${counted(route.buckets_read, "bucket")} of ${chainTitle(route.chain)}.`;
+  if (!route.buckets_read) return ["The key is absent", "The map has no bucket to read yet."];
+  if (!found) return ["The key is absent", `${reads} The result is 0, false.`];
+  return [`The key is found, with the value ${value}`, reads];
+}
+
+function describeNext({ found, loop, route, key }) {
+  if (!found)
+    return [
+      "The loop has ended",
+      `It yielded ${entries(loop.yields)}. Any entry without a tick was added after it began.`,
+    ];
+  return [
+    `The loop yields ${key.label}`,
+    `It is in ${placeOf(route)} of ${chainTitle(route.chain)}. That makes ${entries(loop.yields)} so far; those still in the map are ticked.`,
+  ];
+}
+
+function describeOperation(state) {
+  switch (state.op) {
+    case "make":
+      return [
+        "An empty map",
+        state.chains.size
+          ? `B is ${state.B}, so it has ${counted(2 ** state.B, "chain")}, with room for ${entries(state.count_limit)}.`
+          : "Its first bucket comes with the first write.",
+      ];
+    case "skip":
+      return [
+        `${counted(state.skipped, "operation")} later`,
+        "There are too many steps to keep, so these are left out.",
+      ];
+    case "range":
+      return [
+        "A loop begins",
+        "It starts at a random place. An entry that stays in the map is yielded once, one deleted before its turn never, and one added at most once.",
+      ];
+    case "next":
+      return describeNext(state);
+    case "get":
+      return describeGet(state);
+    case "delete":
+      return describeDelete(state);
+    default:
+      return describePut(state);
+  }
+}
+
+function describeFrame({ kind, state, move }) {
+  if (kind === "move") return move.y ? describeSplit(move) : describePacking(move);
+  if (kind === "cause" && state.began) return describeGrowth(state);
+  const [title, detail] = describeOperation(state),
+    { length } = state.moves;
+  const chains = counted(length, "old chain");
+  if (kind === "cause")
+    return [title, `${detail} A delete is a write, so it goes on to evacuate ${chains}.`];
+  const steps = `${state.number}.1${length > 1 ? ` to ${state.number}.${length}` : ""}`;
+  if (state.removed && length)
+    return [
+      "The delete is done",
+      `It removed the key and evacuated ${chains}: go back to ${steps}.`,
+    ];
+  return [
+    title,
+    sentences(detail, length && `This write also evacuated ${chains}: go back to ${steps}.`),
+  ];
+}
+
+// The operation as Go writes it.
+function codeOf(state, data) {
+  const { op, key, value } = state;
+  if (op === "make")
+    return `m := make(map[${data.key_type}]int${data.hint ? `, ${data.hint}` : ""})`;
+  if (op === "range" || op === "next") return "for k, v := range m";
+  const literal = key?.literal.length > 60 ? `"${key.label}"` : key?.literal;
+  return {
+    put: `m[${literal}] = ${value}`,
+    get: `v, ok := m[${literal}]`,
+    delete: `delete(m, ${literal})`,
+  }[op];
+}
+
+// One line for each bucket of the chain: what a lookup did there.
+function describeReads({ route, found }, chain) {
+  return chain.map((bucket, depth) => {
+    const title = depth ? `Overflow bucket ${depth}` : "First bucket";
+    if (depth >= route.buckets_read)
+      return `${title}: not read, ${found ? "since the key is found" : "since a summary of the overflow tophashes rules the key out"}.`;
+    const isLast = found && depth === route.buckets_read - 1;
+    const others = bucket.filter(
+      (entry) => entry?.tophash === route.tophash && !(isLast && entry.slot >= route.slot),
+    );
+    return sentences(
+      `${title}:`,
+      ...others.map((entry) => `slot ${entry.slot} has this tophash, but another key.`),
+      isLast && `slot ${route.slot} has this tophash, and the key.`,
+      !isLast && !others.length && "no slot has this tophash, so no key is compared.",
+    );
+  });
+}

@@ -1,0 +1,39 @@
+// The playground's *state* is all that the user has entered or chosen. The address holds each part
+// of it that is not as it starts, such as #view=map&do=put+0%3A60&step=54.3
+
+const START = {
+  view: "slice",
+  lesson: "",
+  statements: "a := []int{1, 2, 3, 4, 5}\nb := a[1:3]\nb = append(b, 9)",
+  literal: String.raw`"caf\u00e9, €5\xff"`,
+  size: "8",
+  cap: "0",
+  to: "5000",
+  rule: "",
+  keys: "int",
+  seed: "1",
+  hint: "",
+  window: "",
+  do: [], // the map's actions, each the text of a --do
+  step: "",
+  find: "",
+};
+
+function addressOf(state) {
+  const parts = Object.keys(START).flatMap((name) =>
+    state[name] === START[name] ? [] : [state[name]].flat().map((value) => [name, value]),
+  );
+  return new URLSearchParams(parts).toString();
+}
+
+// Also gives the names that mean nothing here.
+function readAddress(address) {
+  const state = { ...START, do: [] },
+    unknown = [];
+  for (const [name, value] of new URLSearchParams(address)) {
+    if (name === "do") state.do.push(value);
+    else if (Object.hasOwn(START, name)) state[name] = value;
+    else unknown.push(name);
+  }
+  return { state, unknown };
+}

@@ -1,0 +1,91 @@
+// Each lesson is a short text and a state. Between backquotes, the text is code.
+//
+// Where a key lands depends on the hash, so a map's lesson names no seed or step. It says which
+// frame it `seeks`, and opens on the first seed that has one.
+
+const LESSON_SEEDS = 40;
+
+const LESSONS = {
+  overwrite: {
+    title: "The append that overwrites",
+    state: {
+      view: "slice",
+      statements: "a := []int{1, 2, 3, 4, 5}\nb := a[1:3]\nb = append(b, 9)",
+    },
+    text: "`b` has length 2, but its capacity runs to the end of `a`'s array. So `append` finds room, and writes over `a[3]`.",
+    task: "Change `a[1:3]` to `a[1:4]`, and then to `a[1:3:3]`. The third index limits the capacity, which makes `append` copy.",
+    go: "Go does the same. From Go 1.25 the compiler may start an empty slice in a 32-byte buffer on the stack, so small capacities, and with them which appends share an array, can differ from the heap's, which are shown here.",
+  },
+  capacities: {
+    title: "Why capacities are not powers of two",
+    state: { view: "growth", size: "100", cap: "0", to: "2000" },
+    text: "`append` first picks a target: twice the old capacity while that is under 256, and then a factor that eases towards 1.25. It then rounds the target's bytes up to one of the allocator's size classes, and keeps every element that fits.",
+    task: "Find the first capacity that is above its target. Then try an element size of 8, or of 5, and a starting capacity of 1000.",
+    go: "These are the capacities of Go's heap. Up to Go 1.17 the rule changed at 1,024; from Go 1.22, elements with pointers lose 8 bytes of a class to a header; from Go 1.25, the first array may be a stack buffer. The language promises none of it.",
+  },
+  overflow: {
+    title: "Overflow",
+    state: { view: "map", do: ["put 0:26"] },
+    seeks: ({ kind, state }) =>
+      kind === "state" && state.overflowed && !state.began && state.growth === "none",
+    text: "The low B bits of a key's hash choose its chain, and a bucket has eight slots. Chains fill unevenly, so one can get a ninth key while others have room. That key goes into an overflow bucket.",
+    task: "Look up the key that overflowed, and see both buckets read. Then delete it.",
+    go: "Up to Go 1.23, an overflow bucket stays linked when it empties, and a miss reads on until a tophash says that the rest is empty. Go 1.24's Swiss tables have no overflow buckets: they try another group of slots.",
+  },
+  doubling: {
+    title: "Doubling",
+    state: { view: "map", do: ["put 0:110"] },
+    seeks: ({ move }) =>
+      move?.y &&
+      move.size === 16 &&
+      move.index > 1 &&
+      move.index < 6 &&
+      move.old[1]?.filter(Boolean).length > 1,
+    text: "Past a load of 6.5 entries a chain, the table doubles, and one more bit of each hash counts. Where that bit is 0 the entry keeps its chain's number (X); where it is 1, it moves up by the old size (Y). Writes share the work, so none pauses for long.",
+    task: "Press Next to split each chain in turn, and Back to reach the write that began it.",
+    go: "Up to Go 1.23, the table doubles at the same counts, but a write moves at most two old chains, and packs their entries from slot 0. Go 1.24's Swiss tables grow at 7/8 full, one table of at most 1,024 slots at a time.",
+  },
+  "same-size": {
+    title: "Same-size growth",
+    state: { view: "map", window: "26", do: ["put 0:260"] },
+    seeks: ({ state }) => state.began === "same-size",
+    text: "This map keeps only its latest 26 keys, so it never doubles. But deletes leave holes in first buckets while other entries sit in overflow. Once it has linked as many overflow buckets as it has chains, it packs the chains, at the same size.",
+    task: "Press Next to see which chains have anything to pack. Go back, and watch `linked since growth` climb.",
+    go: "Up to Go 1.23, emptied overflow buckets stay linked, so chains get longer than here, and the entries are copied to a new array. Go 1.24's Swiss tables leave tombstones instead.",
+  },
+  loop: {
+    title: "A loop over a changing map",
+    state: { view: "map", do: ["put 0:12", "range", "next 4"] },
+    text: "This loop has yielded the four ticked entries. The map may change under it: an entry that stays is yielded exactly once, even if the table doubles.",
+    task: "Delete a key that has no tick, put `20:40`, and press Step loop until the loop ends.",
+    go: "Go makes the same promises, but its order differs, and changes on every run. Here the seed fixes it, so that a link repeats it.",
+  },
+  runes: {
+    title: "Bytes and runes",
+    state: { view: "string", literal: String.raw`"é e\u0301 € 😀 \xff"` },
+    text: "A string is bytes: `len` counts them and `s[i]` is one. A `range` loop decodes UTF-8, and yields runes of one to four bytes. A rune is not always a letter: the second é here is two runes.",
+    task: "Write € as `\\xe2\\x82\\xac`, and then take its last byte away.",
+    go: "Go decodes exactly so, invalid bytes included. The pointer differs: Go keeps a literal's bytes in read-only memory, and this one is in the page's WebAssembly heap.",
+  },
+};
+
+function lessonState(app, name) {
+  const { state, seeks } = LESSONS[name],
+    start = { ...START, ...state, lesson: name };
+  for (let seed = 1; seeks && seed <= LESSON_SEEDS; seed++) {
+    const seeded = { ...start, seed: `${seed}` };
+    const frame = readFrames(runMap(app, seeded).document).find(seeks);
+    if (frame) return { ...seeded, step: frame.name };
+  }
+  return start;
+}
+
+const withCode = (text) =>
+  text.split("`").map((part, i) => (i % 2 ? html("code", {}, part) : part));
+
+const drawLesson = ({ title, text, task, go }, close) => [
+  html("h2", {}, title, button("close-lesson", "Close", close)),
+  html("p", {}, withCode(text)),
+  html("p", {}, html("b", {}, "Try it. "), withCode(task)),
+  html("p", {}, html("b", {}, "In real Go. "), withCode(go)),
+];

@@ -1,0 +1,87 @@
+"""Opens the command's pages and the playground in the browser that $GOBITS_BROWSER names."""
+
+import atexit
+import functools
+import os
+from pathlib import Path
+from urllib.parse import urlencode
+
+from browser import Chromium, Firefox
+from command import CommandTest
+
+PLAYGROUND = Path(__file__).parents[3] / "build/playground/playground.html"
+DESKTOP, PHONE = (1280, 900), (390, 800)
+
+WATCH = """<script>
+var problems = [];
+window.alert = () => problems.push("alert");
+addEventListener("error", (event) => problems.push(event.message));
+addEventListener("unhandledrejection", (event) => problems.push(`${event.reason}`));
+addEventListener("securitypolicyviolation", (event) => problems.push(event.blockedURI));
+</script>"""
+HELPERS = (Path(__file__).parent / "helpers.js").read_text()
+
+
+@functools.cache
+def shared_browser():
+    browser = {"chromium": Chromium, "firefox": Firefox}[os.environ["GOBITS_BROWSER"]]()
+    atexit.register(browser.close)
+    return browser
+
+
+class PageTest(CommandTest):
+    maxDiff = 2000
+
+    def setUp(self):
+        super().setUp()
+        self.browser = shared_browser()
+        self.browser.resize(*DESKTOP)
+        self.browser.open("about:blank")
+
+    def tearDown(self):
+        self.check_for_problems()
+
+    def check_for_problems(self):
+        self.assertEqual(self.browser.run("return window.problems ?? []"), [])
+
+    def open(self, page, address):
+        self.check_for_problems()
+        self.assertNotRegex(page, r"<link|@import|[ :]url\(|<script[^>]* src")
+        path = self.folder / "page.html"
+        path.write_text(page.replace("<title>", WATCH + "<title>", 1), "utf-8")
+        self.browser.open(f"{path.as_uri()}#{address}")
+        self.browser.wait_for("!document.getElementById('loading') || window.problems.length")
+
+    def open_page(self, *args, stdin=b"", address=""):
+        self.open(self.text(*args, "--format=html", stdin=stdin), address)
+
+    def open_playground(self, address="", **state):
+        self.open(PLAYGROUND.read_text("utf-8"), address or urlencode(state, doseq=True))
+
+    def js(self, body, *args):
+        """Runs the body of a function, which may use helpers.js."""
+        return self.browser.run(HELPERS + body, *args)
+
+    def texts(self, selector):
+        return self.js("return texts(args[0])", selector)
+
+    def shown(self, selector):
+        return " ".join(self.texts(selector))
+
+    def press(self, *ids):
+        self.js("args.forEach(press)", *ids)
+
+    def type_into(self, selector, keys, replacing=True):
+        self.js(
+            "const [node] = all(args[0]); node.focus(); if (args[1]) node.select?.()",
+            selector,
+            replacing,
+        )
+        self.browser.type(keys)
+
+    def address(self):
+        """Waits out the pause that a page keeps between changes to its address."""
+        return self.js("await sleep(200); return location.hash.slice(1)")
+
+    def step(self):
+        return self.shown("#position").split()[1]

@@ -1,0 +1,176 @@
+"""Every frame's caption and counts must agree with what is drawn, and with what was done.
+
+Nothing here depends on where a key lands: each run is checked against a model, and must have shown
+each kind of frame that it is there for.
+"""
+
+import random
+import re
+
+from page import PageTest
+
+
+def keys_of(chain):
+    return [key for bucket in chain for key in bucket if key is not None]
+
+
+def places_of(*chains):
+    return {
+        key: (depth, slot)
+        for chain in chains
+        for depth, bucket in enumerate(chain)
+        for slot, key in enumerate(bucket)
+        if key is not None
+    }
+
+
+def number(pattern, text):
+    """The number that the text states, or 0 if it does not speak of it."""
+    match = re.search(pattern, text)
+    return int(match[1]) if match else 0
+
+
+class FramesTest(PageTest):
+    def check_counts(self, frame):
+        facts, board = frame["facts"], dict(frame["board"])
+        keys = [key for chain in board.values() for key in keys_of(chain)]
+        self.assertEqual((len(keys), len(set(keys))), (int(facts["count"]),) * 2)
+        self.assertEqual(int(facts["overflow"]), sum(len(chain) - 1 for chain in board.values()))
+        self.assertAlmostEqual(float(facts["load"]), len(keys) / 2 ** int(facts["B"]), delta=0.0051)
+        evacuated, size = (
+            number(pattern, facts["evacuated"]) for pattern in (r"(\d+) of", r"of (\d+)")
+        )
+        self.assertEqual(sum(name.startswith("old") for name in board), size - evacuated)
+        return set(keys)
+
+    def check_move(self, frame):
+        (old, *new), detail = frame["stage"], frame["detail"]
+        before, after = places_of(old), places_of(*new)
+        self.assertEqual((set(before), frame["threads"]), (set(after), len(before)))
+        self.assertEqual(new[0], dict(frame["board"])[str(number(r"chain (\d+)", frame["title"]))])
+        freed = len(old) - 1 - sum(len(chain) - 1 for chain in new)
+        self.assertEqual(number(r"(\d+) overflow buckets? (?:is|are) freed", detail), max(freed, 0))
+        if len(new) == 1:
+            forward = sum(after[key][0] < before[key][0] for key in before)
+            self.assertEqual(number(r"(\d+) entr\w+ moves? from overflow", detail), forward)
+            self.assertEqual("No entry moves" in detail, before == after)
+            return "packed" if forward else "left alone"
+        x, y = (len(keys_of(chain)) for chain in new)
+        self.assertRegex(detail, rf"0 is X and 1 is Y\. X gets {x} entr\w+ and Y gets {y}\.")
+        self.assertEqual(number(r"Bit (\d+)", detail), int(frame["facts"]["B"]) - 1)
+        sides = "".join(str(int(key in keys_of(new[1]))) for key in keys_of(old))
+        self.assertEqual(frame["bits"], [sides, "0" * x, "1" * y])
+        refills = sum(before[key][0] > 0 and after[key][0] == 0 for key in before)
+        self.assertEqual(number(r"(\d+) entr\w+ from overflow", detail), refills)
+        if "keep their slots" in detail:
+            self.assertTrue(
+                all(after[key] == place for key, place in before.items() if not place[0])
+            )
+        return "split"
+
+    def check_key(self, frame, key, present):
+        """The hash, the caption and the close-up name one place."""
+        words = f"{frame['title']} {frame['detail']}"
+        hash_, tophash, low = frame["hash"]
+        bits, _, name = low.rpartition(" = ")
+        self.assertEqual(int(hash_, 16) % 2 ** len(bits), number(r"(\d+)", name))
+        self.assertTrue(bin(int(hash_, 16) | 1 << 64).endswith(bits))
+        self.assertIn(hash_[:2], (tophash, "00"))
+        self.assertEqual(frame["marked"], [key] * present)
+        if present:
+            depth, slot = places_of(frame["stage"][0])[key]
+            self.assertNotRegex(words, rf"chain (?!{number(r'([0-9]+)', name)}\b)\d")
+            if "slot " in words.replace("slot of", ""):
+                bucket = f"overflow bucket {depth}" if depth else "the first bucket"
+                self.assertIn(f"slot {slot} of {bucket}", words)
+        if "An overflow bucket appears" in words:
+            self.assertEqual(keys_of(frame["stage"][0][1:][-1:]), [key])
+
+    def check_lookup(self, frame, key, present):
+        self.assertEqual(
+            frame["title"],
+            f"The key is found, with the value {key}" if present else "The key is absent",
+        )
+        self.assertEqual(number(r"reads (\d+) bucket", frame["detail"]), frame["read"])
+        self.assertEqual(sum("not read" not in line for line in frame["reads"]), frame["read"])
+        if present:
+            depth, slot = places_of(frame["stage"][0])[key]
+            self.assertEqual(frame["read"], depth + 1)
+            self.assertIn(f"slot {slot} has this tophash, and the key", frame["reads"][depth])
+
+    def check_growth(self, frame, previous):
+        facts = previous["facts"]
+        if frame["title"].startswith("The table doubles"):
+            self.assertEqual(facts["count"], facts["doubles past"])
+            self.assertIn(f"past the limit of {facts['count']}:", frame["detail"])
+            self.assertIn("6.5", frame["detail"])
+            return "doubles"
+        linked, limit = map(int, facts["linked since growth"].split(" of "))
+        self.assertGreaterEqual(linked + 1, limit)
+        self.assertIn(f"its limit of {limit},", frame["detail"])
+        return "same size"
+
+    def check_frames(self):
+        """Returns the kinds of frame that there were."""
+        kinds, held, ticked, previous = set(), set(), set(), None
+        for frame in self.js("return everyFrame()"):
+            with self.subTest(step=frame["step"], title=frame["title"], detail=frame["detail"]):
+                code, title, whole = frame["code"], frame["title"], "." not in frame["step"]
+                key = "".join(re.findall(r"\d+", code)[:1] or re.findall(r"yields (\d+)", title))
+                deleting = code.startswith("delete")
+                present = key in held
+                if deleting:
+                    held.discard(key)
+                    ticked.discard(key)
+                elif code.startswith("m[") and whole:
+                    held.add(key)
+                    present = True
+                elif title == "A loop begins":
+                    ticked = set()
+                elif title.startswith("The loop yields"):
+                    self.assertIn(key, held - ticked)
+                    ticked.add(key)
+                self.assertEqual(self.check_counts(frame), held)
+                self.assertEqual(set(frame["ticked"]), ticked)
+                if title.startswith("Old chain"):
+                    kinds |= {self.check_move(frame), "moved by a delete" if deleting else "moved"}
+                elif title.startswith(("The table doubles", "Same-size growth begins")):
+                    kinds.add(self.check_growth(frame, previous))
+                if frame["hash"]:
+                    self.check_key(frame, key, present)
+                if code.startswith("v, ok"):
+                    self.check_lookup(frame, key, present)
+                    kinds.add(f"read {frame['read']}")
+                kinds.add(title)
+            previous = frame
+        return kinds
+
+    def check_seeds_until(self, wanted, open_with_seed):
+        for seed in range(1, 12):
+            open_with_seed(seed)
+            wanted = wanted - self.check_frames()
+            if not wanted:
+                return
+        self.fail(f"no seed shows {wanted}")
+
+    def test_filling_and_then_deleting_during_growth(self):
+        wanted = {"doubles", "split", "moved by a delete", "An overflow bucket appears"}
+        args = ("map", "--range=105", "--delete=0:10", "--delete=5")
+        self.check_seeds_until(wanted, lambda seed: self.open_page(*args, f"--seed={seed}"))
+
+    def test_same_size_growth(self):
+        wanted = {"same size", "packed", "left alone"}
+        args = ("map", "--range=250", "--window=26")
+        self.check_seeds_until(wanted, lambda seed: self.open_page(*args, f"--seed={seed}"))
+
+    def test_random_actions_in_the_playground(self):
+        def open_with_seed(seed):
+            draw = random.Random(seed)
+            actions = ["get 1", "put 0:24", "get 0:30", "range"]
+            for _ in range(100):
+                verb = draw.choice(["put", "put", "put", "delete", "get", "next"])
+                actions.append(verb if verb == "next" else f"{verb} {draw.randrange(70)}")
+            self.open_playground(view="map", seed=seed, do=[*actions, "next 60"])
+
+        wanted = {"split", "read 1", "read 2", "The loop has ended", "The key is absent"}
+        self.check_seeds_until(wanted, open_with_seed)
