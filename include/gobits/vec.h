@@ -86,6 +86,10 @@
     void Name##_drop_range_(void *ptr_, ptrdiff_t lo_, ptrdiff_t hi_) {                            \
         Name##_drop_range_body_(ptr_, lo_, hi_);                                                   \
     }                                                                                              \
+    GoStorage_ Name##_grow_full_(const GoAlloc *alloc_, void *ptr_, ptrdiff_t cap_,                \
+                                 GoOnFailure_ on_failure_) {                                       \
+        return Name##_grow_full_body_(alloc_, ptr_, cap_, on_failure_);                            \
+    }                                                                                              \
     bool Name##_add_copies_(const GoAlloc *alloc_, GoRawSlice_ *raw_, const void *from_,           \
                             ptrdiff_t n_, GoOnFailure_ on_failure_) {                              \
         return Name##_add_copies_body_(alloc_, raw_, from_, n_, on_failure_);                      \
@@ -170,6 +174,10 @@
         const GoOwner_ owner_ = GO_OWNER_(Name, slice_arg);                                        \
         go_vec_drop_(&Slice##_type_, owner_, ptr_, lo_, hi_);                                      \
     }                                                                                              \
+    GO_LARGE_(name_arg, GoStorage_, Name##_grow_full_,                                             \
+              (const GoAlloc *alloc_, void *ptr_, ptrdiff_t cap_, GoOnFailure_ on_failure_)) {     \
+        return go_vec_grow_(&Slice##_type_, alloc_, ptr_, cap_, cap_, 1, on_failure_);             \
+    }                                                                                              \
     GO_LARGE_(name_arg, bool, Name##_add_copies_,                                                  \
               (const GoAlloc *alloc_, GoRawSlice_ *raw_, const void *from_, ptrdiff_t n_,          \
                GoOnFailure_ on_failure_)) {                                                        \
@@ -245,9 +253,11 @@
     GO_INLINE_ bool Name##_push_(Name *v_, T const *x_, GoOnFailure_ on_failure_) {                \
         GoRawSlice_ raw_ = Name##_raw_(v_);                                                        \
         if (GO_UNLIKELY_(raw_.len >= raw_.cap)) {                                                  \
-            if (!go_vec_make_room_(&Slice##_type_, v_->alloc_, &raw_, 1, on_failure_))             \
+            GoStorage_ grown_ = Name##_grow_full_(v_->alloc_, raw_.ptr, raw_.cap, on_failure_);    \
+            if (!go_slice_adopt_(&raw_, grown_, on_failure_))                                      \
                 return false;                                                                      \
-            Name##_store_(v_, raw_);                                                               \
+            v_->ptr = (T *)raw_.ptr;                                                               \
+            v_->cap = raw_.cap;                                                                    \
         }                                                                                          \
         ((T *)raw_.ptr)[raw_.len] = *x_;                                                           \
         v_->len = raw_.len + 1;                                                                    \
