@@ -32,17 +32,14 @@
 
 /**
  * Go's `sort.Search`: the least `i` from 0 to `n - 1` that passes `test`, or `n` if none does.
- * Every index after one that passes must pass too. It asks about the same indexes as Go.
+ * Every index after one that passes must pass too. It asks about log2(n) + 1 indexes.
  */
 GO_MUST_USE_ GO_FUNC_ ptrdiff_t go_search(ptrdiff_t n, bool (*test)(ptrdiff_t i, void *ctx),
                                           void *ctx) {
     ptrdiff_t first = 0;
-    for (ptrdiff_t end = n; first < end;) {
-        ptrdiff_t middle = first + (ptrdiff_t)((size_t)(end - first) / 2);
-        bool passes = test(middle, ctx);
-        end = passes ? middle : end;
-        first = passes ? first : middle + 1;
-    }
+    /* The turns are as many whatever the answers, so the processor has no branch to mispredict. */
+    for (ptrdiff_t left = n; left > 0; left /= 2)
+        first += ((ptrdiff_t)test(first + left / 2, ctx) - 1) & (left - left / 2);
     return first;
 }
 

@@ -127,13 +127,12 @@
         return s_;                                                                                 \
     }                                                                                              \
     GO_FUNC_ bool Name##_next_chunk(Name *rest_, ptrdiff_t n_, Name *chunk_) {                     \
-        ptrdiff_t len_ = go_chunk_len_(rest_->len, n_);                                            \
-        if (len_) {                                                                                \
-            *chunk_ = Name##_typed_(go_slice_raw_((void *)rest_->ptr, len_, len_));                \
-            *rest_ = Name##_typed_(go_slice_window_(&Name##_type_, (void *)rest_->ptr, len_,       \
-                                                    rest_->len, rest_->cap));                      \
-        }                                                                                          \
-        return len_ > 0;                                                                           \
+        GoRawSlice_ raw_ = Name##_raw_(*rest_), cut_;                                              \
+        if (!go_slice_next_chunk_(&Name##_type_, &raw_, n_, &cut_))                                \
+            return false;                                                                          \
+        *rest_ = Name##_typed_(raw_);                                                              \
+        *chunk_ = Name##_typed_(cut_);                                                             \
+        return true;                                                                               \
     }                                                                                              \
     GO_FUNC_ bool Name##_concat_(GoArena *arena_, const Name *parts_, ptrdiff_t n_, Name *out_,    \
                                  GoOnFailure_ on_failure_) {                                       \

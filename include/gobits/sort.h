@@ -104,7 +104,7 @@
     GO_RELATION_(Prefix##_less_, Name##_elem_, less)                                               \
     GO_LARGE_(prefix_arg, void, Prefix##_sort_, (void *ptr_, ptrdiff_t len_)) {                    \
         Name##_elem_ held_, spare_;                                                                \
-        if (!go_sorted_as_numbers_(GO_KNOWN_ORDER_(Name##_elem_, #less), sizeof held_, ptr_,       \
+        if (!go_sorted_as_numbers_(&Prefix##_less_, GO_KNOWN_ORDER_(Name##_elem_, #less), ptr_,    \
                                    len_))                                                          \
             go_sort_(&Prefix##_less_, ptr_, len_, (void *)&held_, (void *)&spare_);                \
     }                                                                                              \
@@ -112,8 +112,7 @@
               (void *ptr_, ptrdiff_t len_, void *scratch_, ptrdiff_t scratch_len_)) {              \
         /* Equal integers are all alike, so any sort of them is stable. -0 and +0 are not. */      \
         GoNumberKind_ kind_ = GO_KNOWN_ORDER_(Name##_elem_, #less);                                \
-        if (kind_ == GO_FLOATING_ ||                                                               \
-            !go_sorted_as_numbers_(kind_, sizeof(Name##_elem_), ptr_, len_))                       \
+        if (kind_ == GO_FLOATING_ || !go_sorted_as_numbers_(&Prefix##_less_, kind_, ptr_, len_))   \
             GO_MERGE_SORT_(&Prefix##_less_, Name##_elem_, ptr_, len_, scratch_, scratch_len_);     \
     }                                                                                              \
     GO_FUNC_ void Prefix##_sort(Name s_) {                                                         \
@@ -132,15 +131,19 @@
     GO_MUST_USE_ GO_FUNC_ int Prefix##_compare(Name s_, Name t_) {                                 \
         return go_compare_(&Prefix##_less_, Name##_raw_(s_), Name##_raw_(t_));                     \
     }                                                                                              \
-    GO_SLICE_EXTREME_(Prefix##_min, Prefix##_less_, Name, false)                                   \
-    GO_SLICE_EXTREME_(Prefix##_max, Prefix##_less_, Name, true)                                    \
+    GO_SLICE_EXTREME_(Prefix##_min, Prefix##_less_, Name, #less, false)                            \
+    GO_SLICE_EXTREME_(Prefix##_max, Prefix##_less_, Name, #less, true)                             \
     GO_END_DECL_
 
-#define GO_SLICE_EXTREME_(function, less, Name, greatest)                                          \
+#define GO_SLICE_EXTREME_(function, less, Name, spelling, greatest)                                \
     GO_MUST_USE_ GO_FUNC_ Name##_elem_ function(Name s_) {                                         \
-        Name##_elem_ best_;                                                                        \
-        go_extreme_(&less, s_.ptr, s_.len, greatest, GO_NUMBER_KIND_(best_) == GO_FLOATING_,       \
-                    (void *)&best_);                                                               \
+        Name##_elem_ best_, spare_;                                                                \
+        bool floating_ = GO_NUMBER_KIND_(best_) == GO_FLOATING_;                                   \
+        if (GO_KNOWN_ORDER_(Name##_elem_, spelling) != GO_NOT_A_NUMBER_TYPE_ && !floating_ &&      \
+            s_.len > 0)                                                                            \
+            go_extreme_integer_(&less, s_.ptr, s_.len, greatest, (void *)&best_, (void *)&spare_); \
+        else                                                                                       \
+            go_extreme_(&less, s_.ptr, s_.len, greatest, floating_, (void *)&best_);               \
         return best_;                                                                              \
     }
 

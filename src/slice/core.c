@@ -49,8 +49,8 @@ GoStorage_ go_slice_grow_(const GoSliceType_ *type, GoArena *arena, const void *
     return grown;
 }
 
-void go_panic_slice_from_(const void *ptr, ptrdiff_t len) {
-    if (!ptr && len > 0)
+void go_panic_slice_from_(bool is_nil, ptrdiff_t len) {
+    if (is_nil && len > 0)
         go_panic_(GO_PANIC_MISUSE, "runtime error: unsafe.Slice: ptr is nil and len is not zero");
     go_panic_(GO_PANIC_SIZE, "runtime error: unsafe.Slice: len out of range");
 }

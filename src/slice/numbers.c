@@ -20,7 +20,7 @@
 
 enum {
     KEYS_VECTOR = 32,
-    KEYS_BATCH = 8 * KEYS_VECTOR, /* what a partition reads from one end at a time */
+    KEYS_BATCH = 4 * KEYS_VECTOR, /* what a partition reads from one end at a time */
     KEYS_WINDOW_VECTORS = 16,     /* the largest window */
     KEYS_WINDOW = KEYS_WINDOW_VECTORS * KEYS_VECTOR
 };
@@ -208,39 +208,53 @@ KEYS_INLINE void keys_distribute(KeysGap *gap, __m256i keys, __m256i pivots, ptr
     gap->right += to_left - KEYS_VECTOR;
 }
 
+typedef struct KeysBatch {
+    __m256i a, b, c, d;
+} KeysBatch;
+
+KEYS_INLINE KeysBatch keys_load_batch(const char *from) {
+    return (KeysBatch){keys_load(from), keys_load(from + KEYS_VECTOR),
+                       keys_load(from + 2 * KEYS_VECTOR), keys_load(from + 3 * KEYS_VECTOR)};
+}
+
+KEYS_INLINE void keys_store_batch(char *to, KeysBatch batch) {
+    keys_store(to, batch.a);
+    keys_store(to + KEYS_VECTOR, batch.b);
+    keys_store(to + 2 * KEYS_VECTOR, batch.c);
+    keys_store(to + 3 * KEYS_VECTOR, batch.d);
+}
+
 /*
- * Puts the keys less than the pivot first, and returns where the rest begin. A batch from each end
- * is set aside, which leaves room to write. Reading next from the side with less room keeps it so.
+ * Puts the keys less than the pivot first, and returns where the rest begin.
  *
  *     [ less | room | unread | room | not less ]
+ *
+ * One batch is set aside and one is held, so the two rooms add up to two batches. Reading the next
+ * from the side with less room then leaves a batch of room on each, whichever way the held keys go.
+ * That choice is made before they go, so the processor need not wait for them to make it.
  */
 KEYS_INLINE char *keys_partition(char *first, ptrdiff_t bytes, int64_t pivot, ptrdiff_t size) {
     GO_ASSERT_(bytes >= 2 * KEYS_BATCH);
     char aside[3 * KEYS_BATCH], *unread = first + KEYS_BATCH,
                                 *unread_end = first + bytes - KEYS_BATCH;
     KeysGap gap = {first, first + bytes};
-    __m256i pivots = keys_all(pivot, size), batch[KEYS_BATCH / KEYS_VECTOR];
-    KEYS_UNROLL
-    for (int at = 0; at < KEYS_BATCH; at += KEYS_VECTOR) {
-        keys_store(aside + at, keys_load(first + at));
-        keys_store(aside + KEYS_BATCH + at, keys_load(unread_end + at));
-    }
+    __m256i pivots = keys_all(pivot, size);
+    KeysBatch held = keys_load_batch(unread_end);
+    keys_store_batch(aside, keys_load_batch(first));
     while (unread_end - unread >= KEYS_BATCH) {
         ptrdiff_t from_left = unread - gap.left <= gap.right - unread_end;
-        const char *from = from_left ? unread : unread_end - KEYS_BATCH;
+        KeysBatch next = keys_load_batch(from_left ? unread : unread_end - KEYS_BATCH);
         unread += from_left * KEYS_BATCH;
-        unread_end -= (1 - from_left) * KEYS_BATCH;
-        KEYS_UNROLL
-        for (int i = 0; i < KEYS_BATCH / KEYS_VECTOR; i++)
-            batch[i] = keys_load(from + i * KEYS_VECTOR);
-        KEYS_UNROLL
-        for (int i = 0; i < KEYS_BATCH / KEYS_VECTOR; i++)
-            keys_distribute(&gap, batch[i], pivots, size);
+        unread_end += from_left * KEYS_BATCH - KEYS_BATCH;
+        keys_distribute(&gap, held.a, pivots, size);
+        keys_distribute(&gap, held.b, pivots, size);
+        keys_distribute(&gap, held.c, pivots, size);
+        keys_distribute(&gap, held.d, pivots, size);
+        held = next;
     }
     /* The rest joins what was set aside. Odd keys go singly, so that whole vectors fill the gap. */
-    KEYS_UNROLL
-    for (int at = 0; at < KEYS_BATCH; at += KEYS_VECTOR)
-        keys_store(aside + 2 * KEYS_BATCH + at, keys_load(unread + at));
+    keys_store_batch(aside + KEYS_BATCH, held);
+    keys_store_batch(aside + 2 * KEYS_BATCH, keys_load_batch(unread));
     ptrdiff_t left = gap.right - gap.left;
     while (left % KEYS_VECTOR) {
         left -= size;
@@ -262,18 +276,19 @@ KEYS_INLINE int64_t key_median(int64_t a, int64_t b, int64_t c) {
     return low < capped ? capped : low;
 }
 
-/* The median of three medians of three keys, one drawn from each ninth of the range. */
+/* The median of three medians of three keys, one drawn from anywhere in each ninth of the range. */
 KEYS_INLINE int64_t keys_pivot(const char *first, ptrdiff_t bytes, uint64_t *state,
                                ptrdiff_t size) {
-    ptrdiff_t ninth = bytes / size / 9, step = ninth * size;
+    uint64_t ninth = (uint64_t)(bytes / size / 9);
     *state = *state * 6364136223846793005U + 1;
-    first += (ptrdiff_t)((*state >> 48) * (uint64_t)ninth >> 16) * size;
-    int64_t medians[3];
+    int64_t keys[9];
     KEYS_UNROLL
-    for (int i = 0; i < 3; i++, first += step)
-        medians[i] = key_median(key_load(first, size), key_load(first + 3 * step, size),
-                                key_load(first + 6 * step, size));
-    return key_median(medians[0], medians[1], medians[2]);
+    for (unsigned i = 0; i < 9; i++) {
+        uint64_t fraction = *state << 5 * i >> 48;
+        keys[i] = key_load(first + (ptrdiff_t)(i * ninth + (fraction * ninth >> 16)) * size, size);
+    }
+    return key_median(key_median(keys[0], keys[3], keys[6]), key_median(keys[1], keys[4], keys[7]),
+                      key_median(keys[2], keys[5], keys[8]));
 }
 
 /* Heapsort takes a range whose pivots keep failing. may_alias lets it read numbers as keys. */
@@ -334,48 +349,65 @@ KEYS_INLINE void keys_sort(char *first, ptrdiff_t bytes, int steps, ptrdiff_t si
 }
 
 /*
- * A number's key, or a key's number. An unsigned number has its top bit flipped. A negative
- * floating-point one has its other bits flipped, since it is the less the larger they are.
+ * The keys of numbers, or the numbers of keys. An unsigned number has its top bit flipped. A
+ * negative floating-point one has its other bits flipped, since it is the less the larger they are.
  */
-KEYS_INLINE int64_t key_of(int64_t bits, GoNumberKind_ kind, ptrdiff_t size) {
-    if (kind == GO_UNSIGNED_)
-        return bits ^ ~key_max(size);
-    return kind == GO_FLOATING_ && bits < 0 ? bits ^ key_max(size) : bits;
+KEYS_INLINE __m256i keys_of(__m256i bits, GoNumberKind_ kind, ptrdiff_t size) {
+    __m256i negative = keys_greater(_mm256_setzero_si256(), bits, size);
+    __m256i always = keys_all(kind == GO_UNSIGNED_ ? ~key_max(size) : 0, size);
+    __m256i if_negative = keys_all(kind == GO_FLOATING_ ? key_max(size) : 0, size);
+    return _mm256_xor_si256(_mm256_xor_si256(bits, always),
+                            _mm256_and_si256(negative, if_negative));
 }
 
 KEYS_INLINE void keys_rewrite(char *first, ptrdiff_t bytes, GoNumberKind_ kind, ptrdiff_t size) {
     if (kind == GO_SIGNED_)
         return;
-    __m256i top = keys_all(~key_max(size), size);
-    ptrdiff_t at = 0;
-    for (; bytes - at >= KEYS_VECTOR; at += KEYS_VECTOR) {
-        __m256i bits = keys_load(first + at),
-                negative = keys_greater(_mm256_setzero_si256(), bits, size);
-        keys_store(first + at, _mm256_xor_si256(bits, kind == GO_UNSIGNED_
-                                                          ? top
-                                                          : _mm256_andnot_si256(top, negative)));
-    }
-    for (; at < bytes; at += size)
-        key_store(first + at, key_of(key_load(first + at, size), kind, size), size);
+    /* The last vector may overlap the one before, so it is read first and written last. */
+    char *last = first + bytes - KEYS_VECTOR;
+    __m256i last_keys = keys_of(keys_load(last), kind, size);
+    for (char *at = first; at < last; at += KEYS_VECTOR)
+        keys_store(at, keys_of(keys_load(at), kind, size));
+    keys_store(last, last_keys);
 }
 
-/* Whether nine evenly spaced numbers ascend, or descend. */
-KEYS_INLINE bool keys_look_orderly(const char *first, ptrdiff_t bytes, GoNumberKind_ kind,
-                                   ptrdiff_t size) {
-    ptrdiff_t step = bytes / size / 9 * size, descents = 0;
-    for (int i = 0; i < 8; i++, first += step)
-        descents += key_of(key_load(first + step, size), kind, size) <
-                    key_of(key_load(first, size), kind, size);
-    return descents == 0 || descents == 8;
+/* The bytes of the keys that are greater than an earlier one, and of those that are less. */
+typedef struct KeysTrend {
+    ptrdiff_t rises, falls;
+    bool mixed; /* each is more than one in 1,024, so the counting stopped early */
+} KeysTrend;
+
+/* Compares each key with the one `apart` bytes before it. The last few may be counted twice. */
+KEYS_INLINE KeysTrend keys_trend(const char *first, ptrdiff_t bytes, ptrdiff_t apart,
+                                 GoNumberKind_ kind, ptrdiff_t size) {
+    KeysTrend trend = {0, 0, false};
+    const char *last = first + bytes - apart - KEYS_VECTOR;
+    for (const char *next = first;; next += KEYS_VECTOR) {
+        const char *at = next < last ? next : last;
+        __m256i a = keys_of(keys_load(at), kind, size),
+                b = keys_of(keys_load(at + apart), kind, size);
+        trend.rises += _mm_popcnt_u32((unsigned)_mm256_movemask_epi8(keys_greater(b, a, size)));
+        trend.falls += _mm_popcnt_u32((unsigned)_mm256_movemask_epi8(keys_greater(a, b, size)));
+        trend.mixed = trend.rises > bytes / 1024 && trend.falls > bytes / 1024;
+        if (at == last || trend.mixed)
+            return trend;
+    }
 }
 
 KEYS_INLINE bool keys_sort_numbers(char *first, ptrdiff_t bytes, GoNumberKind_ kind, int steps,
                                    ptrdiff_t size) {
-    if (keys_look_orderly(first, bytes, kind, size))
+    KeysTrend trend = keys_trend(first, bytes, size, kind, size);
+    if (!trend.rises) {
+        WideKey spare;
+        go_reverse_(size, first, bytes / size, &spare);
+    } else if (trend.mixed || keys_trend(first, bytes, bytes / size / 7 * size, kind, size).mixed) {
+        /* The second look is for a few long runs, where neighbours are in order and little else. */
+        keys_rewrite(first, bytes, kind, size);
+        keys_sort(first, bytes, steps, size);
+        keys_rewrite(first, bytes, kind, size);
+    } else {
         return false;
-    keys_rewrite(first, bytes, kind, size);
-    keys_sort(first, bytes, steps, size);
-    keys_rewrite(first, bytes, kind, size);
+    }
     if (kind == GO_FLOATING_) {
         /* A NaN whose sign bit is clear has sorted after infinity, and belongs at the front. */
         ptrdiff_t numbers = bytes;

@@ -29,8 +29,8 @@ static bool OF(is_multiple)(T x, void *divisor) {
     return NUMBER(x) % *(int *)divisor == 0;
 }
 
-static bool OF(is_odd_at)(ptrdiff_t i, void *s) {
-    return NUMBER(*OF(at)(*(Name *)s, i)) % 2 != 0;
+static bool OF(is_high_at)(ptrdiff_t i, void *s) {
+    return NUMBER(*OF(at)(*(Name *)s, i)) >= 128;
 }
 
 DECLARE_OPERATIONS(Name);
@@ -68,7 +68,8 @@ static bool OF(run_closure)(const Step *step, Name *to, Name s, Name t, T x) {
     } else if (IS("slice.delete_func")) {
         *to = OF(delete_func)(s, OF(is_multiple), &divisor);
     } else if (IS("slice.sort_search")) {
-        YIELD(go_search(s.len, OF(is_odd_at), &s));
+        OF(roughly_sort_stable)(s);
+        YIELD(go_search(s.len, OF(is_high_at), &s));
     } else {
         return false;
     }

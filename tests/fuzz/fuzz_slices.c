@@ -11,6 +11,7 @@
 GO_SLICE(Ints, int32_t);
 GO_SLICE_EQUAL(Ints, GO_EQUAL);
 GO_SLICE_EDIT(Ints);
+GO_SLICE_PARTS(Ints);
 GO_SLICE_SORT(Ints, GO_LESS);
 GO_VEC(IntVec, Ints);
 
@@ -44,7 +45,7 @@ static void shadow_copy(Ints to, Ints from) {
         memmove(to.ptr, from.ptr, (size_t)(to.len < from.len ? to.len : from.len) * 4);
 }
 
-/* Replaces s[lo:hi] by t, which covers append, insert and delete. */
+/* Replaces s[lo:hi] by t, which covers append, insert, delete and replace. */
 static Ints shadow_splice(World *w, Ints s, ptrdiff_t lo, ptrdiff_t hi, Ints t) {
     ptrdiff_t len = s.len - (hi - lo) + t.len;
     Ints result = shadow_new(w, len, go_grow_cap(GO_GROWTH_1_18, 4, s.cap, len));
@@ -111,8 +112,12 @@ static void reshape(World *w, int operation, Operands o) {
              *to_ = shadow_splice(w, s_, o.lo, o.lo, one));
         break;
     case 6:
-        BOTH(ordered(0, o.lo, s.len), *to = Ints_insert_slice(w->arena, s, o.lo, t),
-             *to_ = shadow_splice(w, s_, o.lo, o.lo, t_));
+        if (o.x % 2)
+            BOTH(ordered(o.lo, o.hi, s.len), *to = Ints_replace(w->arena, s, o.lo, o.hi, t),
+                 *to_ = shadow_splice(w, s_, o.lo, o.hi, t_));
+        else
+            BOTH(ordered(0, o.lo, s.len), *to = Ints_insert_slice(w->arena, s, o.lo, t),
+                 *to_ = shadow_splice(w, s_, o.lo, o.lo, t_));
         break;
     default:
         BOTH(ordered(o.lo, o.hi, s.len), *to = Ints_delete(s, o.lo, o.hi),

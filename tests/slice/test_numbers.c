@@ -4,7 +4,7 @@
 #include "../../src/platform/cpu.h"
 #include "ints.h"
 
-enum { SHAPES = 8, LONGEST = 3000 };
+enum { SHAPES = 9, LONGEST = 3000 };
 
 /* The bits of the ith of n numbers. Some shapes are all extremes, which as floats are NaN and 0. */
 static uint64_t bits_of(int shape, int i, int n, uint64_t *seed) {
@@ -17,6 +17,7 @@ static uint64_t bits_of(int shape, int i, int n, uint64_t *seed) {
                                      extremes[2 + random % 2],
                                      rank,
                                      ~rank,
+                                     i == n - 1 ? 0 : rank,
                                      (uint64_t)(i % 50) << 50,
                                      (uint64_t)(i < n / 2 ? i : n - i) << 40};
     return shapes[shape];
@@ -48,6 +49,11 @@ static uint64_t bits_of(int shape, int i, int n, uint64_t *seed) {
         memcpy(expected, s.ptr, (size_t)n * sizeof(T));                                            \
         qsort(expected, (size_t)n, sizeof(T), Name##_order);                                       \
         uint64_t digest = Name##_digest(s);                                                        \
+        if (GO_NUMBER_KIND_(*s.ptr) != GO_FLOATING_) {                                             \
+            T ends[2] = {Name##_min(s), Name##_max(s)};                                            \
+            assert_memory_equal(&ends[0], &expected[0], sizeof(T));                                \
+            assert_memory_equal(&ends[1], &expected[n - 1], sizeof(T));                            \
+        }                                                                                          \
         /* With one step allowed, heapsort has to finish. */                                       \
         if (n % 3 || n < 128 ||                                                                    \
             !go_sort_numbers_within_(GO_NUMBER_KIND_(*s.ptr), sizeof(T), s.ptr, n, 1))             \

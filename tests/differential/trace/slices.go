@@ -54,7 +54,8 @@ func newSliceGroup[T comparable](id int, of func(int) T, number func(T) int) *sl
 		{"slice.sort_stable", g.sortRoughly},
 		{"slice.sort_stable_with", g.sortRoughly},
 		{"slice.sort_search", func() {
-			yield(sort.Search(len(g.s), func(i int) bool { return number(g.s[i])%2 != 0 }))
+			g.sortRoughly()
+			yield(sort.Search(len(g.s), func(i int) bool { return number(g.s[i]) >= 128 }))
 		}},
 		{"slice.slice_from", func() { *g.to = g.s[g.lo:] }},
 		{"slice.range", func() { yield(g.digest(g.s)) }},

@@ -46,7 +46,7 @@ GO_API_ GoStorage_ go_slice_grow_(const GoSliceType_ *type, GoArena *arena, cons
                                   ptrdiff_t len, ptrdiff_t cap, ptrdiff_t added,
                                   GoOnFailure_ on_failure);
 
-GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_slice_from_(const void *ptr, ptrdiff_t len);
+GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_slice_from_(bool is_nil, ptrdiff_t len);
 
 GO_INLINE_ GoRawSlice_ go_slice_raw_(void *ptr, ptrdiff_t len, ptrdiff_t cap) {
     GoRawSlice_ s = {ptr, len, cap};
@@ -64,7 +64,7 @@ GO_INLINE_ ptrdiff_t go_max_elements_(size_t size) {
 
 GO_INLINE_ GoRawSlice_ go_slice_from_(const GoSliceType_ *type, void *ptr, ptrdiff_t len) {
     if (GO_UNLIKELY_((size_t)len > (size_t)go_max_elements_(type->size) || (!ptr && len > 0)))
-        go_panic_slice_from_(ptr, len);
+        go_panic_slice_from_(!ptr, len);
     return go_slice_raw_(ptr, len, len);
 }
 

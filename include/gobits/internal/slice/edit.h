@@ -31,11 +31,19 @@ GO_API_ bool go_slice_repeat_(const GoSliceType_ *type, GoArena *arena, GoRawSli
 GO_API_ bool go_slice_concat_(const GoSliceType_ *type, GoArena *arena, GoRawSlice_ *s,
                               const void *parts, ptrdiff_t n, GoOnFailure_ on_failure);
 
-/* The length of the next chunk of at most n elements, when `left` remain. */
-GO_INLINE_ ptrdiff_t go_chunk_len_(ptrdiff_t left, ptrdiff_t n) {
+/* Moves up to n elements from the front of *rest to *chunk. False if there are none. */
+GO_INLINE_ bool go_slice_next_chunk_(const GoSliceType_ *type, GoRawSlice_ *rest, ptrdiff_t n,
+                                     GoRawSlice_ *chunk) {
     if (GO_UNLIKELY_(n < 1))
         go_panic_(GO_PANIC_SIZE, "cannot be less than 1");
-    return n < left ? n : left;
+    if (GO_LIKELY_(n < rest->len)) {
+        *chunk = go_slice_raw_(rest->ptr, n, n);
+        *rest = go_slice_raw_(go_element_(type, rest->ptr, n), rest->len - n, rest->cap - n);
+        return true;
+    }
+    *chunk = go_slice_raw_(rest->ptr, rest->len, rest->len);
+    *rest = go_slice_window_(type, rest->ptr, rest->len, rest->len, rest->cap);
+    return chunk->len > 0;
 }
 
 /* Cuts s to len elements and zeroes the others, so that they keep nothing alive in a collector. */

@@ -18,8 +18,10 @@
 #define GO_MERGE_BUFFER_LEN_(T) (8192 / sizeof(T) + 1)
 
 enum {
-    GO_MERGE_LEAF_ = 4,           /* a block's first runs, its *leaves*, are at most this long */
-    GO_MERGE_CHECKED_ = 32,       /* from this length a merge first asks if it is needed at all */
+    GO_MERGE_LEAF_ = 4,     /* a block's first runs, its *leaves*, are at most this long */
+    GO_MERGE_CHECKED_ = 32, /* from this length a merge first asks if it is needed at all */
+    GO_MERGE_PREFETCH_FROM_ = 1 << 16, /* a merge of this many bytes fetches its input early, */
+    GO_MERGE_PREFETCH_AHEAD_ = 512,    /* by this many */
     GO_MERGE_MAX_BLOCK_ = 1 << 30 /* so that a length times a count of leaves fits in 64 bits */
 };
 
@@ -56,6 +58,14 @@ GO_INLINE_ void go_sort_leaf_(const GoRelation_ *less, char *to, const char *fro
             less->assign(go_nth_(less, to, place[i]), go_nth_(less, from, i));
 }
 
+/* The address may be outside the runs, which a prefetch allows but pointer arithmetic does not. */
+GO_INLINE_ void go_fetch_ahead_(const char *a, const char *b, ptrdiff_t bytes) {
+    /* NOLINTBEGIN(performance-no-int-to-ptr) */
+    GO_PREFETCH_((const void *)((uintptr_t)a + (uintptr_t)bytes));
+    GO_PREFETCH_((const void *)((uintptr_t)b + (uintptr_t)bytes));
+    /* NOLINTEND(performance-no-int-to-ptr) */
+}
+
 /*
  * Merges two runs whose lengths differ by at most one into `to`. It takes the least element from
  * the front and the greatest from the back in each turn. The processor overlaps the two, and since
@@ -69,6 +79,10 @@ GO_INLINE_ void go_merge_from_ends_(const GoRelation_ *less, char *to, GoMerge_ 
         const char *a_end = b, *b_end = a + len * size;
         char *front = to, *back = to + len * size;
         for (char *middle = to + len / 2 * size; front != middle; front += size, back -= size) {
+            if (len * size >= GO_MERGE_PREFETCH_FROM_) {
+                go_fetch_ahead_(a, b, GO_MERGE_PREFETCH_AHEAD_);
+                go_fetch_ahead_(a_end, b_end, -GO_MERGE_PREFETCH_AHEAD_);
+            }
             ptrdiff_t take_b = go_holds_(less, b, a);
             less->assign(front, take_b ? b : a);
             b += take_b * size;

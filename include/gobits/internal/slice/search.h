@@ -56,6 +56,7 @@ GO_INLINE_ ptrdiff_t go_compact_(const GoRelation_ *equal, void *ptr, ptrdiff_t 
     go_check_equal_(equal, ptr, len, ptr);
     ptrdiff_t kept = 1 + go_first_pair_(equal, go_nth_(equal, ptr, 1), ptr, len - 1, true);
     /* Each element is copied whether or not it stays, so that no branch depends on the answer. */
+    GO_UNROLL_
     for (ptrdiff_t i = kept + 1; i < len; i++) {
         bool stays = !go_holds_(equal, go_nth_(equal, ptr, i), go_nth_(equal, ptr, i - 1));
         equal->assign(go_nth_(equal, ptr, kept), go_nth_(equal, ptr, i));
@@ -157,6 +158,30 @@ GO_INLINE_ bool go_zeros_ascend_(const void *a, const void *b, ptrdiff_t size) {
     bool a_negative, b_negative;
     return !go_floating_rank_(a, (size_t)size, &a_negative) &&
            !go_floating_rank_(b, (size_t)size, &b_negative) && a_negative && !b_negative;
+}
+
+GO_INLINE_ void go_keep_better_(const GoRelation_ *less, bool greatest, void *best, const void *x) {
+    if (greatest ? go_holds_(less, best, x) : go_holds_(less, x, best))
+        less->assign(best, x);
+}
+
+/*
+ * Sets *best to the least or greatest of one or more integers. It finds the best of each four
+ * in *spare first, so that only one comparison in four has to wait for the one before.
+ */
+GO_INLINE_ void go_extreme_integer_(const GoRelation_ *less, const void *ptr, ptrdiff_t len,
+                                    bool greatest, void *best, void *spare) {
+    less->assign(best, ptr);
+    for (ptrdiff_t i = 1; i < len % 4; i++)
+        go_keep_better_(less, greatest, best, go_nth_(less, ptr, i));
+    for (ptrdiff_t i = len % 4; i < len; i += 4) {
+        const char *four = go_nth_(less, ptr, i);
+        less->assign(spare, four);
+        GO_UNROLL_
+        for (int k = 1; k < 4; k++)
+            go_keep_better_(less, greatest, spare, go_nth_(less, four, k));
+        go_keep_better_(less, greatest, best, spare);
+    }
 }
 
 /* Sets *best to the first least or greatest element. With `floating`, NaN wins and -0 < +0. */
