@@ -1,6 +1,8 @@
 /* Our vec, read with checks, our append and our sorts. */
 #include <gobits.h>
+#include <stdlib.h>
 
+#include "operations.h"
 #include "sorting.h"
 
 #define BY_KEY(a, b) ((a).key < (b).key)
@@ -10,6 +12,7 @@ GO_SLICE(Numbers, uint64_t);
 GO_SLICE_SORT(Numbers, GO_LESS);
 GO_SLICE(Records, Record);
 GO_SLICE_SORT(Records, BY_KEY);
+GO_SLICE_SORT_SCRATCH(Records);
 GO_SLICE(Texts, const char *);
 GO_SLICE_SORT(Texts, BY_TEXT);
 GO_VEC(Vector, Numbers);
@@ -111,14 +114,26 @@ static BenchResult stable(size_t n, size_t ops) {
     return time_records_by(sort_records_stable, n, ops);
 }
 
+static void sort_records_with_scratch(Record *items, size_t n) {
+    Record *scratch = malloc(n * sizeof *scratch);
+    Records_sort_stable_with(Records_from(items, (ptrdiff_t)n),
+                             Records_from(scratch, (ptrdiff_t)n));
+    free(scratch);
+}
+
+static BenchResult with_scratch(size_t n, size_t ops) {
+    return time_records_by(sort_records_with_scratch, n, ops);
+}
+
 int main(int argc, char **argv) {
     static const BenchWorkload workloads[] = {VECTOR_WORKLOADS,
                                               SORTING_WORKLOADS,
                                               {"stable/records", stable},
+                                              {"stable/scratch", with_scratch},
                                               {"append/u64", numbers},
                                               {"append/new-arena", new_arena},
                                               {"append/pieces", pieces},
                                               {"append/groups", groups},
-                                              {NULL, NULL}};
+                                              EACH_OPERATION(OPERATION_WORKLOAD){NULL, NULL}};
     return bench_main(argc, argv, GOBITS_VERSION, workloads);
 }

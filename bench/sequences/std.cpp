@@ -48,7 +48,10 @@ static BenchResult stable(size_t n, size_t ops) {
 }
 
 int main(int argc, char **argv) {
-    static const BenchWorkload workloads[] = {
-        VECTOR_WORKLOADS, SORTING_WORKLOADS, {"stable/records", stable}, {nullptr, nullptr}};
+    static const BenchWorkload workloads[] = {VECTOR_WORKLOADS,
+                                              SORTING_WORKLOADS,
+                                              {"stable/records", stable},
+                                              {"stable/scratch", stable},
+                                              {nullptr, nullptr}};
     return bench_main(argc, argv, "libstdc++ " BENCH_TEXT(_GLIBCXX_RELEASE), workloads);
 }

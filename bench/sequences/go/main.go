@@ -87,5 +87,6 @@ func main() {
 		workloads["sort/"+pattern] = sorts(func(key uint64, _ int) uint64 { return key }, sortNumbers,
 			func(key uint64) uint64 { return key })
 	}
+	addOperations(workloads)
 	h.Main(workloads)
 }
