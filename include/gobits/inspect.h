@@ -19,7 +19,7 @@
 GO_BEGIN_C_
 
 /** How this build compares a bucket's eight tags: "SSE2", "NEON" or "SWAR". */
-#define GO_MAP_MATCHING GO_TAGS_METHOD_
+#define GO_MAP_MATCHING GO_MATCH_METHOD_
 
 /** What kind of growth is under way. */
 typedef enum GoMapGrowth {
@@ -140,9 +140,11 @@ typedef struct GoView {
     unsigned kind_;
 } GoView;
 
-/** The GoView of an lvalue that is a slice, a vec or a string, named as it is written here. */
+/** The GoView of an lvalue that is a slice, a vec, a string or a buffer, named as it is written
+ * here. */
 #define GO_VIEW(s)                                                                                 \
-    go_view_(#s, &(s), sizeof *(s).ptr, GO_KIND_OF_(*(s).ptr), sizeof(s) == sizeof(GoStr))
+    go_view_(#s, &(s), sizeof *(s).ptr, GO_KIND_SHOWN_(*(s).ptr), sizeof(s) == sizeof(GoStr),      \
+             GO_IS_BUFFER_(s))
 
 /** Whether the two have a byte in common, counting spare capacity. */
 GO_API_ bool go_view_shares(GoView a, GoView b);
@@ -178,7 +180,7 @@ GO_API_ const char *go_map_check_(const GoMapCore_ *m);
 GO_API_ GoBucketIter go_map_buckets_(const GoMapCore_ *m);
 GO_API_ bool go_map_dump_(FILE *out, const GoMapCore_ *m, const GoDumpOptions *options);
 GO_API_ GoView go_view_(const char *name, const void *header, size_t elem_size, unsigned kind,
-                        bool is_string);
+                        bool is_string, bool is_buffer);
 
 GO_END_C_
 

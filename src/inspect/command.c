@@ -7,32 +7,32 @@ uint64_t go_map_hash_of_(const GoMapCore_ *m, const void *key) {
     return m->type->hash(key, m->seed);
 }
 
-/* Takes the steps of go_map_search_chain_, and counts the buckets. */
+/* Counts the buckets up to the one with the key, or all that the head's tags do not rule out. */
 GoMapRoute_ go_map_route_of_(const GoMapCore_ *m, const void *key) {
     uint64_t hash = go_map_hash_of_(m, key);
     const GoMapTable_ *table = go_map_home_(m, hash);
     size_t chain = (size_t)hash & table->mask;
-    GoMapRoute_ route = {hash, (uint8_t)go_tag_of_(hash), table != &m->table, (ptrdiff_t)chain, 0,
-                         -1};
-    if (!go_map_table_exists_(table))
+    GoMapRoute_ route = {hash, go_tag_of_(hash), table != &m->table, (ptrdiff_t)chain, 0, -1};
+    if (!go_map_has_table_(m))
         return route;
-    GoMapSpot_ spot = go_map_first_bucket_(m->type, table, chain);
-    GoMapOverflow_ *next =
-        go_map_may_have_overflowed_(&table->heads[chain], hash) ? table->links[chain] : NULL;
-    for (route.buckets_read = 1; !go_map_search_bucket_(m->type, &spot, key, hash);
-         route.buckets_read++) {
-        if (!next)
-            return route;
-        spot = go_map_overflow_bucket_(m->type, next);
-        next = next->next;
+    const GoMapHead_ *head = &table->heads[chain];
+    bool reads_overflow =
+        go_head_matches_(head, hash) & GO_IN_LINK_ || head->link.to & GO_LINK_LONG_;
+    GoMapSlot_ slot;
+    bool found = go_map_search_(m->type, m, table, key, hash, &slot);
+    for (GoMapWalk_ walk = {.map = m, .next_chain = chain}; go_map_walk_stretches_(&walk);) {
+        route.buckets_read = (ptrdiff_t)(walk.halves + 1) / 2 + 1;
+        size_t index = found ? (uintptr_t)slot.tag - (uintptr_t)walk.tags : SIZE_MAX;
+        if (index < (walk.halves ? GO_HALF_SLOTS_ : GO_SLOTS_))
+            route.slot = (int)index + (walk.halves && walk.halves % 2 == 0 ? GO_HALF_SLOTS_ : 0);
+        if (route.slot >= 0 || !walk.link || !reads_overflow)
+            break;
     }
-    route.slot = (int)spot.slot;
     return route;
 }
 
 GoMapTriggers_ go_map_triggers_of_(const GoMapCore_ *m) {
-    /* A map without a table has no limit of its own yet. */
-    size_t limit = go_map_table_exists_(&m->table) ? m->limit : GO_SLOTS_;
-    return (GoMapTriggers_){(ptrdiff_t)limit, (ptrdiff_t)m->extra->noverflow,
-                            (ptrdiff_t)m->table.mask + 1};
+    size_t chains = m->table.mask + 1;
+    return (GoMapTriggers_){(ptrdiff_t)go_map_limit_for_(chains),
+                            (ptrdiff_t)go_map_growth_report_(m).noverflow, (ptrdiff_t)chains};
 }

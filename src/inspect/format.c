@@ -46,7 +46,12 @@ static void item_add_string(GoItemText_ *out, GoStr s) {
 
 /* The usual digits if they read back as the same number, else enough that must. */
 static void item_add_float(GoItemText_ *out, const void *item, size_t size) {
-    GoFloat_ as = go_field_float_(item, size);
+    union {
+        float f;
+        double d;
+        long double ld;
+    } as = {0};
+    memcpy(&as, item, size < sizeof as ? size : sizeof as);
     if (size > sizeof(double)) {
         item_printf(out, "%.*Lg", LDBL_DIG, as.ld);
         return;
@@ -56,9 +61,9 @@ static void item_add_float(GoItemText_ *out, const void *item, size_t size) {
     char digits[32];
     snprintf(digits, sizeof digits, "%.*g", single ? FLT_DIG : DBL_DIG, value);
     double back = single ? (double)strtof(digits, NULL) : strtod(digits, NULL);
-    if (!GO_SAME_NUMBER_(value, value))
+    if (go_float_bits_(item, size).nan)
         item_printf(out, "NaN");
-    else if (GO_SAME_NUMBER_(back, value))
+    else if (go_double_bits_(&back).word == go_double_bits_(&value).word)
         item_printf(out, "%s", digits);
     else
         item_printf(out, "%.*g", single ? 9 : 17, value);

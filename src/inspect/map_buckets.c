@@ -1,4 +1,4 @@
-/* The public walk over a map's buckets. */
+/* The public walk over a map's buckets. It shows two halves of overflow as the bucket they make. */
 #include <gobits/inspect.h>
 
 #include "../map/map.h"
@@ -8,22 +8,28 @@ GO_STATIC_ASSERT_(sizeof(GoMapWalk_) <= sizeof((GoBucketIter){0}.walk_), "the pr
 
 GoBucketIter go_map_buckets_(const GoMapCore_ *m) {
     GoBucketIter it = {.last = true};
-    if (m && go_map_table_exists_(&m->table)) {
+    if (m) {
         GoMapWalk_ walk = {.map = m};
         memcpy(it.walk_, &walk, sizeof walk);
         it.map_ = m;
-        it.changes_ = m->changes;
+        it.changes_ = go_map_see_(m);
         it.count_ = m->count;
     }
     return it;
 }
 
-static void read_bucket_slots(const GoMapType_ *type, GoMapSpot_ spot, GoBucketIter *it) {
-    for (unsigned slot = 0; slot < GO_SLOTS_; slot++) {
-        bool used = spot.tags[slot] != 0;
-        it->tophash[slot] = spot.tags[slot];
-        it->key[slot] = used ? go_map_item_(&type->key, spot.bucket, slot) : NULL;
-        it->val[slot] = used && type->val.size ? go_map_item_(&type->val, spot.bucket, slot) : NULL;
+/* Shows the walk's present stretch from slot `first` on, and any slots after it as free. */
+static void read_stretch(const GoMapWalk_ *walk, unsigned first, GoBucketIter *it) {
+    const GoMapType_ *type = walk->map->type;
+    for (unsigned index = 0; first + index < GO_SLOTS_; index++) {
+        it->tophash[first + index] = 0;
+        it->key[first + index] = it->val[first + index] = NULL;
+        if (walk->used >> index & 1) {
+            GoMapSlot_ slot = go_map_slot_(type, walk->tags, walk->slots, index);
+            it->tophash[first + index] = *slot.tag;
+            it->key[first + index] = go_map_key_(type, slot);
+            it->val[first + index] = type->val.size ? go_map_val_(type, slot) : NULL;
+        }
     }
 }
 
@@ -31,21 +37,23 @@ bool go_bucket_next(GoBucketIter *it) {
     const GoMapCore_ *m = it->map_;
     if (!m)
         return false;
-    if (m->changes != it->changes_ || m->count != it->count_)
+    if (go_map_changed_since_(m, it->changes_) || m->count != it->count_)
         go_panic_(GO_PANIC_MISUSE, "map changed during a walk over its buckets");
     GoMapWalk_ walk;
     memcpy(&walk, it->walk_, sizeof walk);
-    if (!go_map_walk_buckets_(&walk)) {
+    if (!go_map_walk_stretches_(&walk)) {
         it->map_ = NULL;
         return false;
     }
+    read_stretch(&walk, 0, it);
+    if (walk.halves && walk.link && go_map_walk_stretches_(&walk))
+        read_stretch(&walk, GO_HALF_SLOTS_, it);
     memcpy(it->walk_, &walk, sizeof walk);
-    it->place = !walk.table                    ? GO_BUCKET_NANS
-                : walk.table == &m->extra->old ? GO_BUCKET_OLD
-                                               : GO_BUCKET_CURRENT;
+    it->place = !walk.table               ? GO_BUCKET_NANS
+                : walk.table == &m->table ? GO_BUCKET_CURRENT
+                                          : GO_BUCKET_OLD;
     it->chain = walk.table ? (ptrdiff_t)walk.chain : 0;
     it->depth = it->last ? 0 : it->depth + 1;
-    it->last = !walk.next_overflow;
-    read_bucket_slots(m->type, walk.spot, it);
+    it->last = walk.table ? !walk.link : (walk.chain + 1) * GO_SLOTS_ == go_map_nan_slots_(m);
     return true;
 }

@@ -1,22 +1,24 @@
-/* Checks the invariants that map_layout.h states. */
+/* Checks the invariants that internal/map/layout.h states. */
 #include <gobits/inspect.h>
 
 #include "../map/map.h"
 
 static const char *check_header(const GoMapCore_ *m) {
-    if (m->state & GO_MAP_WRITING_)
+    if (go_map_is_being_written_(m))
         return "a write is under way";
     if (m->count > m->limit)
         return "the count is past the load limit";
-    if (m->state & GO_MAP_GROWING_ &&
-        (m->extra->nevacuate > m->extra->old.mask || m->extra->nevacuate % GO_BLOCK_CHAINS_))
+    GoMapGrowthReport_ growth = go_map_growth_report_(m);
+    if (growth.old_chains &&
+        (growth.evacuated >= growth.old_chains || growth.evacuated % GO_BLOCK_CHAINS_))
         return "the evacuation mark is not at a block of the old table";
     return NULL;
 }
 
-static const char *check_entry(const GoMapWalk_ *walk, unsigned slot) {
+static const char *check_entry(const GoMapWalk_ *walk, unsigned index) {
     const GoMapCore_ *m = walk->map;
-    const void *key = go_map_item_(&m->type->key, walk->spot.bucket, slot);
+    GoMapSlot_ slot = go_map_slot_(m->type, walk->tags, walk->slots, index), found;
+    const void *key = go_map_key_(m->type, slot);
     if (go_map_is_nan_(m->type, key) != !walk->table)
         return "a key's equality with itself has changed";
     if (!walk->table)
@@ -24,38 +26,46 @@ static const char *check_entry(const GoMapWalk_ *walk, unsigned slot) {
     uint64_t hash = m->type->hash(key, m->seed);
     if (((size_t)hash & walk->table->mask) != walk->chain)
         return "a key is in the wrong chain for its hash";
-    if (go_tag_of_(hash) != walk->spot.tags[slot])
+    if (go_tag_of_(hash) != *slot.tag)
         return "a tag does not match its key's hash";
-    GoMapSpot_ found;
-    if (!go_map_search_chain_(m->type, walk->table, key, hash, &found))
+    if (!go_map_search_(m->type, m, walk->table, key, hash, &found))
         return "a key cannot be found";
-    if (found.bucket != walk->spot.bucket || found.slot != slot)
+    if (found.tag != slot.tag)
         return "a key is in the map twice";
+    const GoMapHead_ *head = &walk->table->heads[walk->chain];
+    unsigned same_tag = go_head_matches_(head, hash);
+    if (walk->halves && (walk->halves > 1 || same_tag & (same_tag - 1)) &&
+        !(head->link.to & GO_LINK_TIES_))
+        return "a chain with ties is not marked";
     return NULL;
+}
+
+/* Before the walk follows the chain, so that it cannot stray or go round in a circle. */
+static const char *check_links(const GoMapCore_ *m, const GoMapHead_ *head) {
+    size_t halves = 0;
+    for (const GoMapLink_ *link = &head->link; go_link_leads_on_(link); halves++) {
+        if (!m->extra || link->to >> GO_LINK_FLAG_BITS_ >= m->extra->pool.touched)
+            return "a link leads outside the pool";
+        if (halves == m->extra->pool.longest)
+            return "a chain is longer than any that was made";
+        link = go_map_link_after_(m->type, go_map_follow_(m->type, m, link));
+    }
+    if (!halves && head->link.to)
+        return "an empty half is linked";
+    return (halves > 1) != (head->link.to & GO_LINK_LONG_) ? "a long chain is wrongly marked"
+                                                           : NULL;
 }
 
 const char *go_map_check_(const GoMapCore_ *m) {
     if (!m)
         return NULL;
     const char *fault = check_header(m);
-    size_t count = 0, overflow_buckets = 0;
-    unsigned filter = 0;
-    for (GoMapWalk_ walk = {.map = m}; !fault && go_map_walk_buckets_(&walk);) {
-        unsigned used = go_tags_used_(walk.spot.tags);
-        if (walk.overflow && !used)
-            return "an empty overflow bucket is linked";
-        if (walk.overflow && ++overflow_buckets > m->extra->pool.capacity)
-            return "more overflow buckets are linked than were allocated";
-        for (; used && !fault; used &= used - 1, count++) {
-            unsigned slot = go_lowest_bit_(used);
-            filter |= go_map_filter_bit_(go_hash_with_tag_(walk.spot.tags[slot]));
-            fault = check_entry(&walk, slot);
-        }
-        if (!walk.overflow)
-            filter = 0;
-        if (!fault && walk.table && !walk.next_overflow &&
-            filter != walk.table->heads[walk.chain].filter)
-            return "a filter does not match its chain's overflow";
+    size_t count = 0;
+    for (GoMapWalk_ walk = {.map = m}; !fault && go_map_walk_stretches_(&walk);) {
+        if (walk.table && !walk.halves)
+            fault = check_links(m, &walk.table->heads[walk.chain]);
+        for (unsigned used = walk.used; used && !fault; used &= used - 1, count++)
+            fault = check_entry(&walk, go_lowest_bit_(used));
     }
     return !fault && count != m->count ? "the count is not the number of entries" : fault;
 }

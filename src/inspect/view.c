@@ -4,7 +4,7 @@
 #include <gobits/internal/slice/core.h>
 
 GoView go_view_(const char *name, const void *header, size_t elem_size, unsigned kind,
-                bool is_string) {
+                bool is_string, bool is_buffer) {
     GoRawSlice_ raw = {0};
     memcpy(&raw, header, is_string ? sizeof(GoStr) : sizeof raw);
     return (GoView){.name = name,
@@ -13,7 +13,7 @@ GoView go_view_(const char *name, const void *header, size_t elem_size, unsigned
                     .cap = is_string ? raw.len : raw.cap,
                     .elem_size = elem_size,
                     .fixed = is_string,
-                    .kind_ = is_string ? GO_KIND_TEXT_ : kind};
+                    .kind_ = is_string || is_buffer ? GO_KIND_TEXT_ : kind};
 }
 
 /* Narrows the addresses from *lo up to *hi to the view's first n elements. False if none remain. */

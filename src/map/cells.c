@@ -1,46 +1,79 @@
 /*
- * Cells: the bytes of copied strings, and indirect keys and values.
+ * Cells: the bytes of copied strings, and large keys and values.
  *
  * A map's first cells are cut from its *first slab*, which has room for a bucket of cells like the
  * very first, and no bookkeeping. The rest come from its *store*, which a tiny map never makes.
  *
- * In the store, a small cell is cut from the slabs of a private arena. When freed it waits, on a
- * list for its size, for the next cell of that size, so a map in steady churn stops growing. A
- * large or over-aligned cell is a block of its own, on a list by which clear and free find it.
+ * In the store, each *slab* holds small cells of one size, and goes back to the allocator when the
+ * last of them is freed. So memory follows the keys even when their lengths drift. A cell's last
+ * byte is its number in its slab, by which it finds the slab's header:
  *
- * Under the collector `m->cells` stays NULL: each cell is a block that is never freed, so that a
- * key outlives its entry for as long as it is in use, as in Go.
+ *     | header | bytes ... 0 | bytes ... 1 | free        | bytes ... 3 | never used ...
+ *
+ * A large or over-aligned cell is an allocation of its own.
+ *
+ * Where the allocator reclaims memory by itself, `m->cells` stays NULL. Each cell is then an
+ * allocation that is never freed, so a key outlives its entry for as long as it is used, as in Go.
  */
-#include <gobits/arena.h>
+#include <gobits/internal/platform/copy.h>
 
 #include "../platform/sanitizer.h"
 #include "map.h"
 
-#define CELL_UNIT ((size_t)16)
+#define CELL_ALIGN ((size_t)16)
 #define CELL_SMALL_MAX ((size_t)256)
+/* Cells come in steps of 8 bytes from 16 to 64, and in steps of 16 from there to 272. */
+#define CELL_SIZES 20
 #define FIRST_SLAB_MAX ((size_t)512)
+/* The slabs of one size double from the least to the most, or to the cells that a byte can number.
+ */
+#define SLAB_LEAST_BYTES ((size_t)384)
+#define SLAB_DOUBLINGS 5
+#define SLAB_MOST_CELLS 256
+
+/* A member of a list that it can leave without a search. */
+typedef struct Listed {
+    struct Listed *next, **link_to_this;
+} Listed;
+
+typedef struct Slab {
+    Listed among_open; /* only while it has a free cell */
+    Listed among_all;
+    char *freed; /* a list, through the first bytes of each cell */
+    uint16_t cell_size, capacity, touched, live;
+} Slab;
+
+#define SLAB_HEADER GO_ROUND_UP_(sizeof(Slab), CELL_ALIGN)
 
 /* Ends where the cell begins. */
 typedef struct LargeCell {
-    struct LargeCell *next, **link_to_this;
+    Listed among_all;
     size_t size, align;
 } LargeCell;
 
-/* Lives in its own arena. */
-typedef struct CellStore {
-    GoArena *slabs;
-    LargeCell *large;
-    void *freed[CELL_SMALL_MAX / CELL_UNIT];
+typedef struct GoMapCellStore_ {
+    Listed *open[CELL_SIZES], *slabs, *large;
+    Slab *last_emptied; /* kept, or a cell that came and went would get and free a slab each time */
+    uint32_t slab_count[CELL_SIZES];
 } CellStore;
 
-/* The first slab follows, at CELL_UNIT. */
-struct GoMapCells_ {
-    CellStore *store;
-    uint32_t used, size; /* of the first slab */
-};
+static void enlist(Listed **list, Listed *member) {
+    *member = (Listed){*list, list};
+    if (member->next)
+        member->next->link_to_this = &member->next;
+    *list = member;
+}
+
+static void unlist(Listed *member) {
+    *member->link_to_this = member->next;
+    if (member->next)
+        member->next->link_to_this = member->link_to_this;
+}
+
+/* Large cells. */
 
 static bool cell_is_small(size_t size, size_t align) {
-    return size <= CELL_SMALL_MAX && align <= CELL_UNIT;
+    return size <= CELL_SMALL_MAX && align <= CELL_ALIGN;
 }
 
 static size_t large_cell_lead(size_t align) {
@@ -49,76 +82,156 @@ static size_t large_cell_lead(size_t align) {
 
 static char *large_cell_new(GoMapCore_ *m, size_t size, size_t align) {
     align = align > sizeof(void *) ? align : sizeof(void *);
-    char *block =
+    char *memory =
         size > GO_MAX_ALLOC_ ? NULL : go_allocate_(m->alloc, large_cell_lead(align) + size, align);
-    if (!block)
+    if (!memory)
         return NULL;
-    LargeCell *cell = (LargeCell *)(void *)(block + large_cell_lead(align)) - 1;
-    LargeCell **first = &m->cells->store->large;
-    *cell = (LargeCell){*first, first, size, align};
-    if (cell->next)
-        cell->next->link_to_this = &cell->next;
-    *first = cell;
+    LargeCell *cell = (LargeCell *)(void *)(memory + large_cell_lead(align)) - 1;
+    cell->size = size;
+    cell->align = align;
+    enlist(&m->cells->store->large, &cell->among_all);
     return (char *)(cell + 1);
 }
 
 static void large_cell_free(GoMapCore_ *m, LargeCell *cell) {
-    *cell->link_to_this = cell->next;
-    if (cell->next)
-        cell->next->link_to_this = cell->link_to_this;
+    unlist(&cell->among_all);
     size_t lead = large_cell_lead(cell->align);
     go_release_(m->alloc, (char *)(cell + 1) - lead, lead + cell->size, cell->align);
 }
 
-/* An empty arena has room for this without allocating. */
-static void store_start(GoMapCore_ *m, GoArena *slabs) {
-    m->cells->store = GO_NEW(slabs, CellStore);
-    m->cells->store->slabs = slabs;
+/* Slabs. */
+
+/* With room for its number. Whatever needs more alignment than 8 is over 128 bytes. */
+static inline size_t small_cell_size(size_t size) {
+    return ((size | (size < 64 ? 7 : 15)) | (size < 8 ? 8 : 0)) + 1;
 }
 
-GO_INLINE_ char *stored_cell_new(GoMapCore_ *m, size_t size, size_t align) {
-    if (!cell_is_small(size, align))
-        return large_cell_new(m, size, align);
+static inline size_t size_index(size_t cell_size) {
+    return cell_size <= 64 ? cell_size / 8 - 2 : cell_size / 16 + 2;
+}
+
+static Slab *slab_among_all(const Listed *member) {
+    return (Slab *)(void *)((char *)member - offsetof(Slab, among_all));
+}
+
+static size_t slab_bytes(size_t cell_size, size_t capacity) {
+    return SLAB_HEADER + cell_size * capacity;
+}
+
+GO_OUTLINE_ Slab *slab_new(GoMapCore_ *m, size_t cell_size) {
     CellStore *store = m->cells->store;
-    void **freed = &store->freed[(size - 1) / CELL_UNIT], *cell = *freed;
-    if (!cell)
-        return go_arena_take_(store->slabs, GO_ROUND_UP_(size, CELL_UNIT), CELL_UNIT);
-    go_unpoison_(cell, GO_ROUND_UP_(size, CELL_UNIT));
-    memcpy(freed, cell, sizeof *freed);
+    uint32_t *count = &store->slab_count[size_index(cell_size)];
+    size_t capacity =
+        (SLAB_LEAST_BYTES << (*count < SLAB_DOUBLINGS ? *count : SLAB_DOUBLINGS)) / cell_size;
+    capacity = capacity < SLAB_MOST_CELLS ? capacity : SLAB_MOST_CELLS;
+    Slab *slab = go_allocate_(m->alloc, slab_bytes(cell_size, capacity), CELL_ALIGN);
+    if (!slab)
+        return NULL;
+    *slab = (Slab){.cell_size = (uint16_t)cell_size, .capacity = (uint16_t)capacity};
+    enlist(&store->slabs, &slab->among_all);
+    enlist(&store->open[size_index(cell_size)], &slab->among_open);
+    ++*count;
+    go_poison_((char *)slab + SLAB_HEADER, cell_size * capacity);
+    return slab;
+}
+
+static void slab_release(GoMapCore_ *m, Slab *slab) {
+    size_t bytes = slab_bytes(slab->cell_size, slab->capacity);
+    go_unpoison_(slab, bytes);
+    go_release_(m->alloc, slab, bytes, CELL_ALIGN);
+}
+
+GO_OUTLINE_ void slab_emptied(GoMapCore_ *m, Slab *slab) {
+    CellStore *store = m->cells->store;
+    Slab *earlier = store->last_emptied;
+    store->last_emptied = slab;
+    if (!earlier || earlier == slab || earlier->live)
+        return;
+    unlist(&earlier->among_open);
+    unlist(&earlier->among_all);
+    store->slab_count[size_index(earlier->cell_size)]--;
+    slab_release(m, earlier);
+}
+
+GO_INLINE_ char *small_cell_new(GoMapCore_ *m, size_t size) {
+    size_t cell_size = small_cell_size(size);
+    Slab *slab = (Slab *)m->cells->store->open[size_index(cell_size)];
+    if (GO_UNLIKELY_(!slab) && !(slab = slab_new(m, cell_size)))
+        return NULL;
+    GO_ASSERT_(slab->cell_size == cell_size && slab->live < slab->capacity);
+    char *cell = slab->freed;
+    if (cell) {
+        go_unpoison_(cell, cell_size);
+        memcpy(&slab->freed, cell, sizeof slab->freed);
+    } else {
+        cell = (char *)slab + SLAB_HEADER + slab->touched * cell_size;
+        go_unpoison_(cell, cell_size);
+        ((uint8_t *)cell)[cell_size - 1] = (uint8_t)slab->touched++;
+    }
+    if (++slab->live == slab->capacity)
+        unlist(&slab->among_open);
     return cell;
 }
 
-static char *first_slab(const GoMapCore_ *m) {
-    return (char *)m->cells + CELL_UNIT;
+static inline void small_cell_free(GoMapCore_ *m, char *cell, size_t size) {
+    size_t cell_size = small_cell_size(size), number = ((uint8_t *)cell)[cell_size - 1];
+    Slab *slab = (Slab *)(void *)(cell - number * cell_size - SLAB_HEADER);
+    GO_ASSERT_(slab->cell_size == cell_size && slab->live);
+    memcpy(cell, &slab->freed, sizeof slab->freed);
+    slab->freed = cell;
+    go_poison_(cell, cell_size);
+    if (slab->live-- == slab->capacity)
+        enlist(&m->cells->store->open[size_index(cell_size)], &slab->among_open);
+    if (GO_UNLIKELY_(!slab->live))
+        slab_emptied(m, slab);
 }
 
-static bool first_slab_create(GoMapCore_ *m, size_t cell_size) {
+/* The first slab, which shares an allocation with the header and the removed key. */
+
+static size_t first_slab_offset(const GoMapCore_ *m) {
+    return GO_ROUND_UP_(sizeof *m->cells + go_map_stored_size_(&m->type->key), CELL_ALIGN);
+}
+
+static char *first_slab(const GoMapCore_ *m) {
+    return (char *)m->cells + first_slab_offset(m);
+}
+
+static bool first_slab_new(GoMapCore_ *m, size_t cell_size) {
     size_t size = cell_size * GO_SLOTS_ < FIRST_SLAB_MAX ? cell_size * GO_SLOTS_ : FIRST_SLAB_MAX;
-    m->cells = go_allocate_(m->alloc, CELL_UNIT + size, CELL_UNIT);
+    m->cells = go_allocate_(m->alloc, first_slab_offset(m) + size, CELL_ALIGN);
     if (!m->cells)
         return false;
-    *m->cells = (struct GoMapCells_){NULL, 0, (uint32_t)size};
+    *m->cells =
+        (GoMapCells_){.first_start = (uint16_t)first_slab_offset(m), .first_size = (uint16_t)size};
     go_poison_(first_slab(m), size);
     return true;
 }
 
+/* Any cell. */
+
+GO_INLINE_ char *stored_cell_new(GoMapCore_ *m, size_t size, size_t align) {
+    return cell_is_small(size, align) ? small_cell_new(m, size) : large_cell_new(m, size, align);
+}
+
 /* For a map that has no store yet. */
 GO_OUTLINE_ char *early_cell_new(GoMapCore_ *m, size_t size, size_t align) {
-    size_t cut = cell_is_small(size, align) ? GO_ROUND_UP_(size, CELL_UNIT) : 0;
-    if (!m->cells && go_alloc_reclaims_by_itself_(m->alloc))
+    size_t cut = cell_is_small(size, align) ? GO_ROUND_UP_(size, CELL_ALIGN) : 0;
+    if (m->collected)
         return go_allocate_(m->alloc, size, align);
-    if (!m->cells && !first_slab_create(m, cut))
+    if (!m->cells && !first_slab_new(m, cut))
         return NULL;
-    if (cut && cut <= m->cells->size - m->cells->used) {
-        char *cell = first_slab(m) + m->cells->used;
-        m->cells->used += (uint32_t)cut;
+    GoMapCells_ *cells = m->cells;
+    if (cut && cut <= (size_t)(cells->first_size - cells->first_used)) {
+        char *cell = (char *)cells + cells->first_start + cells->first_used;
+        cells->first_used = (uint16_t)(cells->first_used + cut);
         go_unpoison_(cell, cut);
         return cell;
     }
-    GoArena *slabs;
-    if (!go_arena_try_new(m->alloc, &slabs))
+    cells->store = go_allocate_(m->alloc, sizeof(CellStore), _Alignof(CellStore));
+    if (!cells->store)
         return NULL;
-    store_start(m, slabs);
+    static const CellStore empty;
+    *cells->store = empty;
     return stored_cell_new(m, size, align);
 }
 
@@ -134,70 +247,67 @@ char *go_map_cell_new_(GoMapCore_ *m, size_t size, size_t align) {
 
 char *go_map_cell_of_bytes_(GoMapCore_ *m, const char *bytes, size_t size) {
     char *cell = cell_new(m, size, 1);
-    if (!cell)
-        return NULL;
-    if (size < 4 || size > GO_SHORT_BYTES_)
-        return memcpy(cell, bytes, size);
-    /* The same four pieces as go_short_bytes_ reads: memcpy would branch on the length. */
-    size_t inset = size / 8 * 4, last = size - 4;
-    memcpy(cell, bytes, 4);
-    memcpy(cell + inset, bytes + inset, 4);
-    memcpy(cell + last - inset, bytes + last - inset, 4);
-    memcpy(cell + last, bytes + last, 4);
+    if (cell)
+        go_copy_short_(cell, bytes, size);
     return cell;
 }
 
-/* A cell that is freed before there is a store is not used again until the map is cleared. */
+/* A cell of the first slab is not used again until the map is cleared. */
 void go_map_cell_free_(GoMapCore_ *m, void *cell, size_t size, size_t align) {
-    if (!m->cells)
+    const GoMapCells_ *cells = m->cells;
+    if (!cells)
         return;
-    if (!cell_is_small(size, align)) {
+    if (!cell_is_small(size, align))
         large_cell_free(m, (LargeCell *)cell - 1);
-        return;
-    }
-    if (m->cells->store) {
-        void **freed = &m->cells->store->freed[(size - 1) / CELL_UNIT];
-        memcpy(cell, freed, sizeof *freed);
-        *freed = cell;
-    }
-    go_poison_(cell, GO_ROUND_UP_(size, CELL_UNIT));
+    else if ((uintptr_t)cell - (uintptr_t)cells - cells->first_start < cells->first_size)
+        go_poison_(cell, GO_ROUND_UP_(size, CELL_ALIGN));
+    else
+        small_cell_free(m, cell, size);
 }
 
 size_t go_map_cells_bytes_(const GoMapCore_ *m) {
     if (!m->cells)
         return 0;
-    size_t bytes = CELL_UNIT + m->cells->size;
+    size_t bytes = first_slab_offset(m) + m->cells->first_size;
     const CellStore *store = m->cells->store;
     if (!store)
         return bytes;
-    for (const LargeCell *cell = store->large; cell; cell = cell->next)
+    for (const Listed *member = store->large; member; member = member->next) {
+        const LargeCell *cell = (const LargeCell *)member;
         bytes += large_cell_lead(cell->align) + cell->size;
-    return bytes + go_arena_bytes_(store->slabs);
+    }
+    for (const Listed *member = store->slabs; member; member = member->next)
+        bytes += slab_bytes(slab_among_all(member)->cell_size, slab_among_all(member)->capacity);
+    return bytes + sizeof *store;
 }
 
-static GoArena *free_large_cells(GoMapCore_ *m) {
-    while (m->cells->store->large)
-        large_cell_free(m, m->cells->store->large);
-    return m->cells->store->slabs;
+static void store_free(GoMapCore_ *m) {
+    CellStore *store = m->cells->store;
+    if (!store)
+        return;
+    while (store->large)
+        large_cell_free(m, (LargeCell *)store->large);
+    for (Listed *member = store->slabs, *next; member; member = next) {
+        next = member->next;
+        slab_release(m, slab_among_all(member));
+    }
+    go_release_(m->alloc, store, sizeof *store, _Alignof(CellStore));
+    m->cells->store = NULL;
 }
 
-void go_map_cells_reset_(GoMapCore_ *m) {
+void go_map_cells_clear_(GoMapCore_ *m) {
     if (!m->cells)
         return;
-    m->cells->used = 0;
-    go_poison_(first_slab(m), m->cells->size);
-    if (!m->cells->store)
-        return;
-    GoArena *slabs = free_large_cells(m);
-    go_arena_reset(slabs);
-    store_start(m, slabs);
+    store_free(m);
+    m->cells->first_used = 0;
+    m->cells->holds_removed_key = false;
+    go_poison_(first_slab(m), m->cells->first_size);
 }
 
 void go_map_cells_free_(GoMapCore_ *m) {
     if (!m->cells)
         return;
-    if (m->cells->store)
-        go_arena_free(free_large_cells(m));
-    go_unpoison_(first_slab(m), m->cells->size);
-    go_release_(m->alloc, m->cells, CELL_UNIT + m->cells->size, CELL_UNIT);
+    store_free(m);
+    go_unpoison_(first_slab(m), m->cells->first_size);
+    go_release_(m->alloc, m->cells, first_slab_offset(m) + m->cells->first_size, CELL_ALIGN);
 }

@@ -1,106 +1,157 @@
-/* When a map grows, and how growth begins and ends. map_evacuate.h moves the entries. */
+/* When a map grows, and how growth begins, goes on and ends. grow.h moves the entries. */
 #include "map.h"
 
 /* Go's limits: a full bucket alone, and 6.5 entries a chain from two chains up. */
-static size_t limit_for_chains(size_t chains) {
+size_t go_map_limit_for_(size_t chains) {
     return chains == 1 ? GO_SLOTS_ : chains / 2 * 13;
 }
 
 size_t go_map_chains_for_(const GoMapType_ *type, ptrdiff_t n) {
     if (n <= GO_SLOTS_)
         return 1;
-    /* Go multiplies by its own bucket, which has tags and a link. */
-    if ((size_t)n > GO_MAX_ALLOC_ / (type->bucket_size + 16))
+    /* Go refuses by the size of its own bucket, which is that of ours and a head. */
+    if ((size_t)n > GO_MAX_ALLOC_ / go_map_table_bytes_(type, 1))
         return 0;
     size_t chains = 2;
-    while (limit_for_chains(chains) < (size_t)n)
+    while (go_map_limit_for_(chains) < (size_t)n)
         chains *= 2;
     return chains;
 }
 
 void go_map_adopt_table_(GoMapCore_ *m, GoMapTable_ table) {
+    if (m->extra) {
+        m->extra->growth.noverflow = 0;
+        if (table.mask != m->table.mask)
+            go_map_taking_free_(m);
+    }
     m->table = table;
-    m->limit = limit_for_chains(table.mask + 1);
-    if (m->has_extra)
-        m->extra->noverflow = 0;
+    m->limit = go_map_limit_for_(table.mask + 1);
+}
+
+void go_map_count_overflow_bucket_(GoMapCore_ *m) {
+    m->extra->growth.noverflow++;
+}
+
+/*
+ * The Y chains are fresh memory, and heads and buckets reach new pages at the same chains. A page
+ * can be slow to arrive, so each write touches the head that the next will begin with. Then no
+ * write waits for two pages.
+ */
+static void touch_next_head(const GoMapCore_ *m) {
+    const GoMapGrowthState_ *growth = &m->extra->growth;
+    size_t y = growth->nevacuate + growth->old.mask + 1;
+    if (y <= m->table.mask)
+        m->table.heads[y].link.to = 0;
 }
 
 static void begin_growth(GoMapCore_ *m, GoMapTable_ table) {
-    m->extra->old = m->table;
-    m->extra->nevacuate = 0;
-    m->extra->links_untouched = false;
+    GO_ASSERT_(!go_map_is_growing_(m));
+    m->extra->growth.old = m->table;
+    m->extra->growth.nevacuate = 0;
     m->state |= GO_MAP_GROWING_;
     go_map_adopt_table_(m, table);
+    touch_next_head(m);
 }
 
 void go_map_begin_same_size_growth_(GoMapCore_ *m) {
-    if (!(m->state & GO_MAP_GROWING_))
-        begin_growth(m, m->table);
+    begin_growth(m, m->table);
 }
 
 void go_map_end_growth_(GoMapCore_ *m) {
-    if (go_map_doubling_(m))
-        go_map_table_free_(m, &m->extra->old, &m->table);
+    if (go_map_is_growing_(m) && m->extra->growth.old.mask != m->table.mask)
+        go_map_table_free_(m, &m->extra->growth.old, &m->table);
     m->state &= ~GO_MAP_GROWING_;
+}
+
+void go_map_reset_growth_(GoMapCore_ *m) {
+    go_map_end_growth_(m);
+    if (m->extra)
+        m->extra->growth.noverflow = 0;
+}
+
+void go_map_growth_step_(GoMapCore_ *m) {
+    if (!go_map_is_growing_(m))
+        return;
+    GoMapGrowthState_ *growth = &m->extra->growth;
+    go_map_note_move_(m);
+    m->type->evacuate(m, &growth->old, growth->nevacuate);
+    growth->nevacuate += GO_BLOCK_CHAINS_;
+    if (growth->nevacuate > growth->old.mask)
+        go_map_end_growth_(m);
+    else
+        touch_next_head(m);
 }
 
 /*
  * Doubling takes one write for every eight chains, so it is over long before the next is due.
  * Same-size growth may be under way, and is dropped: doubling packs the chains too.
  */
-bool go_map_make_room_(GoMapCore_ *m) {
-    if (!go_map_table_exists_(&m->table))
-        return go_map_grow_at_once_(m, 1);
+static bool begin_doubling(GoMapCore_ *m) {
     size_t chains = m->table.mask + 1;
-    GoMapTable_ table;
     if (chains > GO_MAX_ALLOC_ / 2 / go_map_table_bytes_(m->type, 1) ||
-        !go_map_pool_provide_(m, 2 * chains))
+        (chains >= GO_BLOCK_CHAINS_ && !go_map_need_extra_(m)))
         return false;
+    /* Even a failure may move the arrays, so this cannot wait. */
     go_map_end_growth_(m);
+    go_map_note_move_(m);
+    GoMapTable_ table;
     if (!go_map_table_double_(m, &table))
         return false;
-    begin_growth(m, table);
-    if (go_alloc_first_touch_is_slow_(m->alloc, 2 * chains * sizeof(GoMapHead_))) {
-        table.heads[chains].filter = 0;
-        m->extra->links_untouched = true;
+    if (chains > GO_BLOCK_CHAINS_) {
+        begin_growth(m, table);
+        return true;
     }
-    /* A lone bucket is full by now: splitting it at once saves linking an overflow bucket. */
-    if (chains == 1)
-        m->type->evacuate(m);
+    /* One block is one step, which this write may as well take. */
+    GoMapTable_ old = m->table;
+    go_map_adopt_table_(m, table);
+    m->type->evacuate(m, &old, 0);
+    go_map_table_free_(m, &old, NULL);
     return true;
+}
+
+bool go_map_grow_for_insert_(GoMapCore_ *m) {
+    if (m->count < m->limit) {
+        go_map_growth_step_(m);
+        return true;
+    }
+    return go_map_has_table_(m) ? begin_doubling(m) : go_map_grow_at_once_(m, 1);
 }
 
 /* Evacuation into any number of chains. First-bucket entries keep their slots, as loops require. */
 static void spread_chain(GoMapCore_ *m, const GoMapTable_ *old, size_t chain) {
     const GoMapType_ *type = m->type;
-    GoMapSpot_ from = go_map_first_bucket_(type, old, chain);
-    for (unsigned used = go_tags_used_(from.tags); used; used &= used - 1) {
-        unsigned slot = go_lowest_bit_(used);
-        uint64_t hash = type->hash(go_map_item_(&type->key, from.bucket, slot), m->seed);
-        GoMapSpot_ to = go_map_first_bucket_(type, &m->table, (size_t)hash & m->table.mask);
-        to.slot = slot;
-        to.tags[slot] = from.tags[slot];
-        go_map_move_entry_(type, to, from.bucket, slot);
+    GoMapHead_ *head = &old->heads[chain];
+    for (unsigned used = go_head_used_(head) & GO_IN_BUCKET_; used; used &= used - 1) {
+        unsigned index = go_lowest_bit_(used);
+        GoMapSlot_ from = go_map_slot_(type, head->tags, go_map_bucket_(type, old, chain), index);
+        size_t new_chain = (size_t)type->hash(go_map_key_(type, from), m->seed) & m->table.mask;
+        GoMapSlot_ to = go_map_slot_(type, m->table.heads[new_chain].tags,
+                                     go_map_bucket_(type, &m->table, new_chain), index);
+        *to.tag = *from.tag;
+        go_map_move_entry_(type, to, from);
     }
-    go_map_resettle_(type, m, old->links[chain]);
+    go_map_resettle_(type, m, head->link);
 }
 
 bool go_map_grow_at_once_(GoMapCore_ *m, size_t chains) {
     GoMapTable_ table;
     if (!go_map_table_new_(m, chains, &table))
         return false;
-    if (!go_map_pool_provide_(m, chains)) {
+    if (chains > GO_BLOCK_CHAINS_ && !go_map_need_extra_(m)) {
         go_map_table_free_(m, &table, NULL);
         return false;
     }
-    while (m->state & GO_MAP_GROWING_)
-        m->type->evacuate(m);
+    while (go_map_is_growing_(m))
+        go_map_growth_step_(m);
+    go_map_note_move_(m);
     GoMapTable_ old = m->table;
-    go_map_table_empty_(&table);
+    bool had_table = go_map_has_table_(m);
+    go_map_table_clear_(&table);
     go_map_adopt_table_(m, table);
     for (size_t chain = 0; m->count && chain <= old.mask; chain++)
         spread_chain(m, &old, chain);
-    go_map_table_free_(m, &old, NULL);
+    if (had_table)
+        go_map_table_free_(m, &old, NULL);
     return true;
 }
 
@@ -122,4 +173,39 @@ void go_map_panic_reserve_(const GoMapCore_ *m, ptrdiff_t n) {
     if (n < 0 || !go_map_chains_for_(m->type, n))
         go_panic_(GO_PANIC_SIZE, "map reserve: size %td out of range", n);
     go_panic_out_of_memory_();
+}
+
+/* The copy's old table lies within its current one, as if its arrays had been extended. */
+void go_map_copy_chains_(GoMapCore_ *to, const GoMapCore_ *from) {
+    GO_ASSERT_(to->table.mask == from->table.mask && (to->extra || !from->extra));
+    if (from->extra)
+        to->extra->growth = from->extra->growth;
+    if (!go_map_is_growing_(from)) {
+        go_map_table_copy_(to->type, &to->table, &from->table, 0, to->table.mask + 1);
+        return;
+    }
+    GoMapGrowthState_ *growth = &to->extra->growth;
+    size_t old_chains = growth->old.mask + 1, done = growth->nevacuate;
+    go_map_table_copy_(to->type, &to->table, &from->table, 0, done);
+    go_map_table_copy_(to->type, &to->table, &growth->old, done, old_chains);
+    if (old_chains <= to->table.mask)
+        go_map_table_copy_(to->type, &to->table, &from->table, old_chains, old_chains + done);
+    growth->old.heads = to->table.heads;
+    growth->old.buckets = to->table.buckets;
+    to->state |= GO_MAP_GROWING_;
+}
+
+size_t go_map_smallest_mask_(const GoMapCore_ *m) {
+    return go_map_is_growing_(m) ? m->extra->growth.old.mask : m->table.mask;
+}
+
+GoMapGrowthReport_ go_map_growth_report_(const GoMapCore_ *m) {
+    GoMapGrowthReport_ report = {.noverflow = m->extra ? m->extra->growth.noverflow : 0};
+    if (go_map_is_growing_(m)) {
+        const GoMapGrowthState_ *growth = &m->extra->growth;
+        report.old_chains = growth->old.mask + 1;
+        report.evacuated = growth->nevacuate;
+        report.old_bytes = go_map_table_held_(m, &growth->old, &m->table);
+    }
+    return report;
 }

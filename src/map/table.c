@@ -1,127 +1,136 @@
 /*
- * The memory of tables. A small table is one block: buckets, then links, then heads. A large one is
- * three, so that the heap can double each in place by remapping its pages. Then growth touches only
- * the new half, and leaves no old array to free.
+ * The memory of tables. A small table is one allocation: its buckets, and then its heads. A large
+ * one is two, so that the allocator may double each where it lies. Then growth touches only the new
+ * half, and leaves no old array to free.
  */
+#include "../memory/traits.h"
 #include "../platform/sanitizer.h"
 #include "map.h"
 
-/* Bytes of buckets from which a table is three blocks. No heap remaps less. */
+/* Bytes of buckets from which a table is two allocations. No allocator of ours extends less. */
 #define TABLE_SPLIT_BYTES ((size_t)128 << 10)
 /* From this many chains, buckets start on a cache line. Below it, plain malloc is worth more. */
-#define TABLE_ALIGNED_CHAINS 32
-
-enum { PART_BUCKETS, PART_LINKS, PART_HEADS, TABLE_PARTS };
-
-typedef struct TableParts {
-    void *ptr[TABLE_PARTS];
-    size_t size[TABLE_PARTS];
-} TableParts;
-
-static TableParts table_parts(const GoMapType_ *type, const GoMapTable_ *table) {
-    size_t chains = table->mask + 1;
-    return (TableParts){
-        {table->buckets, table->links, table->heads},
-        {chains * type->bucket_size, chains * sizeof(void *), chains * sizeof(GoMapHead_)}};
-}
-
-static GoMapTable_ table_of_parts(void *const *ptr, size_t chains) {
-    return (GoMapTable_){chains - 1, ptr[PART_HEADS], ptr[PART_BUCKETS], ptr[PART_LINKS]};
-}
+#define TABLE_ALIGNED_CHAINS 64
 
 static bool table_is_split(const GoMapType_ *type, size_t chains) {
-    return chains * type->bucket_size >= TABLE_SPLIT_BYTES;
+    return chains * go_map_bucket_size_(type) >= TABLE_SPLIT_BYTES;
 }
 
 static size_t table_align(const GoMapType_ *type, size_t chains) {
-    size_t least = chains >= TABLE_ALIGNED_CHAINS ? GO_CACHE_LINE_ : sizeof(void *);
-    return type->bucket_align > least ? type->bucket_align : least;
+    size_t least = chains >= TABLE_ALIGNED_CHAINS ? GO_CACHE_LINE_ : GO_MAP_HEADER_ALIGN_;
+    return type->align > least ? type->align : least;
 }
 
-static const struct {
-    GoMapHead_ head;
-    GoMapOverflow_ *link;
-} no_table = {{{0}, 0}, NULL};
+static GoMapTable_ table_in(const GoMapType_ *type, char *memory, size_t chains) {
+    return (GoMapTable_){chains - 1, (void *)(memory + chains * go_map_bucket_size_(type)), memory};
+}
 
 GoMapTable_ go_map_no_table_(void) {
-    return (GoMapTable_){0, (GoMapHead_ *)&no_table.head, (char *)&no_table,
-                         (GoMapOverflow_ **)&no_table.link};
+    static const GoMapHead_ empty;
+    return (GoMapTable_){0, (GoMapHead_ *)&empty, (char *)&empty};
 }
 
-bool go_map_table_exists_(const GoMapTable_ *table) {
-    return table->heads != &no_table.head;
+GoMapTable_ go_map_first_table_(GoMapCore_ *m) {
+    GO_ASSERT_(m->has_first_table);
+    return table_in(m->type, (char *)m + GO_MAP_HEADER_SIZE_, 1);
 }
 
-size_t go_map_table_bytes_(const GoMapType_ *type, size_t chains) {
-    return chains * (type->bucket_size + sizeof(void *) + sizeof(GoMapHead_));
+/*
+ * Gets one array of a split table. `*old` is the same array of the table before, or NULL. If the
+ * allocator extends that, `*old` follows it to its new address.
+ */
+static void *table_array_new(const GoMapCore_ *m, void **old, size_t old_size, size_t size,
+                             size_t align) {
+    bool extend = *old && go_alloc_grows_without_copying_(m->alloc, old_size);
+    void *array =
+        go_resize_dense_(m->alloc, extend ? *old : NULL, extend ? old_size : 0, size, align);
+    if (array && extend)
+        *old = array;
+    return array;
 }
 
-GoMapTable_ go_map_table_in_(const GoMapType_ *type, char *block, size_t chains) {
-    GoMapOverflow_ **links = (void *)(block + chains * type->bucket_size);
-    return (GoMapTable_){chains - 1, (void *)(links + chains), block, links};
-}
-
-/* Gets a split table's arrays, each by extending that of `from` if it can. That may be NULL. */
-static bool table_get_parts(const GoMapCore_ *m, GoMapTable_ *from, size_t chains,
+/* `old` is the split table of half the size, or has no arrays. */
+static bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old, size_t chains,
                             GoMapTable_ *table) {
     size_t align = table_align(m->type, chains);
-    TableParts old = {{NULL}, {0}}, new = table_parts(m->type, &(GoMapTable_){.mask = chains - 1});
-    if (from)
-        old = table_parts(m->type, from);
-
-    int done = 0;
-    for (; done < TABLE_PARTS; done++) {
-        bool extend = go_alloc_grows_without_copying_(m->alloc, old.size[done]);
-        new.ptr[done] = go_resize_(m->alloc, extend ? old.ptr[done] : NULL,
-                                   extend ? old.size[done] : 0, new.size[done], align);
-        if (!new.ptr[done])
-            break;
-        if (extend)
-            old.ptr[done] = new.ptr[done];
-    }
-    /* A mapping shrinks where it is, and cannot fail to. */
-    for (int i = 0; done < TABLE_PARTS && i < done; i++)
-        go_resize_(m->alloc, new.ptr[i], new.size[i], new.ptr[i] == old.ptr[i] ? old.size[i] : 0,
-                   align);
-    if (from)
-        *from = table_of_parts(old.ptr, from->mask + 1);
-    *table = table_of_parts(new.ptr, chains);
-    return done == TABLE_PARTS;
+    size_t buckets_size = chains * go_map_bucket_size_(m->type);
+    size_t heads_size = chains * sizeof(GoMapHead_);
+    void *old_buckets = old->buckets, *old_heads = old->heads, *heads = NULL;
+    void *buckets = table_array_new(m, &old_buckets, buckets_size / 2, buckets_size, align);
+    if (buckets)
+        heads = table_array_new(m, &old_heads, heads_size / 2, heads_size, align);
+    /* An array that was extended shrinks where it is, and cannot fail to. */
+    if (buckets && !heads)
+        go_resize_dense_(m->alloc, buckets, buckets_size,
+                         buckets == old_buckets ? buckets_size / 2 : 0, align);
+    old->buckets = old_buckets;
+    old->heads = old_heads;
+    *table = (GoMapTable_){chains - 1, heads, buckets};
+    return heads != NULL;
 }
 
 bool go_map_table_new_(const GoMapCore_ *m, size_t chains, GoMapTable_ *table) {
     if (table_is_split(m->type, chains))
-        return table_get_parts(m, NULL, chains, table);
-    char *block =
+        return table_split_new(m, &(GoMapTable_){0, NULL, NULL}, chains, table);
+    char *memory =
         go_allocate_(m->alloc, go_map_table_bytes_(m->type, chains), table_align(m->type, chains));
-    if (block)
-        *table = go_map_table_in_(m->type, block, chains);
-    return block != NULL;
+    if (memory)
+        *table = table_in(m->type, memory, chains);
+    return memory != NULL;
 }
 
 bool go_map_table_double_(GoMapCore_ *m, GoMapTable_ *table) {
     size_t chains = m->table.mask + 1;
     if (table_is_split(m->type, chains))
-        return table_get_parts(m, &m->table, 2 * chains, table);
+        return table_split_new(m, &m->table, 2 * chains, table);
     return go_map_table_new_(m, 2 * chains, table);
 }
 
-void go_map_table_empty_(const GoMapTable_ *table) {
+void go_map_table_clear_(const GoMapTable_ *table) {
     memset(table->heads, 0, (table->mask + 1) * sizeof *table->heads);
-    memset(table->links, 0, (table->mask + 1) * sizeof *table->links);
+}
+
+void go_map_table_copy_(const GoMapType_ *type, const GoMapTable_ *to, const GoMapTable_ *from,
+                        size_t first, size_t end) {
+    memcpy(&to->heads[first], &from->heads[first], (end - first) * sizeof *to->heads);
+    memcpy(go_map_bucket_(type, to, first), go_map_bucket_(type, from, first),
+           (end - first) * go_map_bucket_size_(type));
+}
+
+/* The sizes of the table's allocations, at its buckets and at its heads. 0 stands for none. */
+typedef struct TableSizes {
+    size_t buckets, heads;
+} TableSizes;
+
+static TableSizes table_sizes(const GoMapCore_ *m, const GoMapTable_ *table,
+                              const GoMapTable_ *successor) {
+    size_t chains = table->mask + 1;
+    TableSizes sizes = {chains * go_map_bucket_size_(m->type), chains * sizeof(GoMapHead_)};
+    if (!table_is_split(m->type, chains))
+        sizes = (TableSizes){sizes.buckets + sizes.heads, 0};
+    if (go_map_table_follows_header_(m, table) ||
+        (successor && successor->buckets == table->buckets))
+        sizes.buckets = 0;
+    if (successor && successor->heads == table->heads)
+        sizes.heads = 0;
+    return sizes;
+}
+
+size_t go_map_table_held_(const GoMapCore_ *m, const GoMapTable_ *table,
+                          const GoMapTable_ *successor) {
+    TableSizes sizes = table_sizes(m, table, successor);
+    return sizes.buckets + sizes.heads;
 }
 
 void go_map_table_free_(const GoMapCore_ *m, const GoMapTable_ *table,
                         const GoMapTable_ *successor) {
-    size_t chains = table->mask + 1, align = table_align(m->type, chains);
-    if (go_map_table_in_header_(m, table)) {
-        go_poison_(table->buckets, m->type->bucket_size);
-    } else if (table_is_split(m->type, chains)) {
-        TableParts parts = table_parts(m->type, table);
-        for (int i = 0; i < TABLE_PARTS; i++)
-            if (!successor || table_parts(m->type, successor).ptr[i] != parts.ptr[i])
-                go_release_(m->alloc, parts.ptr[i], parts.size[i], align);
-    } else if (go_map_table_exists_(table)) {
-        go_release_(m->alloc, table->buckets, go_map_table_bytes_(m->type, chains), align);
-    }
+    TableSizes sizes = table_sizes(m, table, successor);
+    size_t align = table_align(m->type, table->mask + 1);
+    if (go_map_table_follows_header_(m, table))
+        go_poison_(table->buckets, go_map_bucket_size_(m->type));
+    bool dense = table_is_split(m->type, table->mask + 1);
+    if (sizes.buckets)
+        go_resize_as_(dense, m->alloc, table->buckets, sizes.buckets, 0, align);
+    if (sizes.heads)
+        go_resize_as_(dense, m->alloc, table->heads, sizes.heads, 0, align);
 }

@@ -1,45 +1,40 @@
 /* Visits the buckets of a map that does not change meanwhile. */
 #include "map.h"
 
-static bool walk_next_chain(GoMapWalk_ *walk) {
-    const GoMapCore_ *m = walk->map;
-    while (walk->next_chain <= m->table.mask) {
-        walk->chain = walk->next_chain++;
-        walk->table = go_map_home_(m, walk->chain);
-        /* Otherwise this is the Y of an old chain that has not split yet. */
-        if (walk->chain <= walk->table->mask)
-            return true;
-    }
-    return false;
+static void walk_to_link(GoMapWalk_ *walk, GoMapLink_ *link) {
+    walk->link = go_link_leads_on_(link) ? link : NULL;
 }
 
-bool go_map_walk_buckets_(GoMapWalk_ *walk) {
+bool go_map_walk_stretches_(GoMapWalk_ *walk) {
     const GoMapCore_ *m = walk->map;
-    if (!walk->next_overflow && walk_next_chain(walk)) {
-        walk->spot = go_map_first_bucket_(m->type, walk->table, walk->chain);
-        walk->overflow = NULL;
-        walk->next_overflow = walk->table->links[walk->chain];
+    if (walk->link) {
+        walk->halves++;
+        walk->tags = walk->link->tags;
+        walk->slots = go_map_follow_(m->type, m, walk->link);
+        walk->used = go_link_used_(walk->link);
+        walk_to_link(walk, go_map_link_after_(m->type, walk->slots));
         return true;
     }
-    if (!walk->next_overflow && walk->table) {
-        walk->table = NULL;
-        walk->next_overflow = m->extra->nans;
+    walk->halves = 0;
+    while (go_map_has_table_(m) && walk->next_chain <= m->table.mask) {
+        walk->chain = walk->next_chain++;
+        walk->table = go_map_home_(m, walk->chain);
+        if (walk->chain > walk->table->mask)
+            continue; /* the Y of an old chain that has not split yet */
+        GoMapHead_ *head = &walk->table->heads[walk->chain];
+        walk->tags = head->tags;
+        walk->slots = go_map_bucket_(m->type, walk->table, walk->chain);
+        walk->used = go_head_used_(head) & GO_IN_BUCKET_;
+        walk_to_link(walk, &head->link);
+        return true;
     }
-    walk->overflow = walk->next_overflow;
-    if (!walk->overflow)
+    /* A map with NaNs has a table, and their buckets are numbered on from its chains. */
+    walk->table = NULL;
+    walk->chain = walk->next_chain - m->table.mask - 1;
+    if (!go_map_nan_slots_(m) || walk->chain >= go_map_nan_slots_(m) / GO_SLOTS_)
         return false;
-    walk->spot = go_map_overflow_bucket_(m->type, walk->overflow);
-    walk->next_overflow = walk->overflow->next;
-    return true;
-}
-
-bool go_map_walk_entries_(GoMapWalk_ *walk) {
-    while (!walk->slots_left) {
-        if (!go_map_walk_buckets_(walk))
-            return false;
-        walk->slots_left = go_tags_used_(walk->spot.tags);
-    }
-    walk->spot.slot = go_lowest_bit_(walk->slots_left);
-    walk->slots_left &= walk->slots_left - 1;
+    walk->next_chain++;
+    walk->tags = go_map_nan_bucket_(m, walk->chain, &walk->slots);
+    walk->used = go_gather_top_bits_(go_zero_bytes_(go_load64_(walk->tags))) ^ GO_IN_BUCKET_;
     return true;
 }

@@ -1,79 +1,183 @@
-/* Making, copying, emptying and freeing a map. */
+/* Making, emptying, shrinking and freeing a map, and reading all of it. */
 #include <gobits/hash.h>
 
+#include "../memory/random.h"
+#include "../memory/traits.h"
 #include "../platform/sanitizer.h"
 #include "map.h"
 
 /* A first bucket up to this size shares the header's allocation; a larger one waits for a write. */
-#define HEADER_ROOM_MAX 256
+#define FIRST_TABLE_BUCKET_MAX 256
 
-static void init_core(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc, uint64_t seed,
-                      bool repeatable) {
-    static const GoMapCore_ zero; /* copying it is quicker than the `rep stos` that gcc would use */
-    static const GoMapExtra_ no_extra;
+static void init_header(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc, uint64_t seed,
+                        bool repeatable) {
+    static const GoMapCore_ zero; /* copying it is quicker than what gcc makes of memset */
     *m = zero;
     m->seed = seed;
     m->table = go_map_no_table_();
     m->type = type;
-    m->extra = (GoMapExtra_ *)&no_extra;
     m->alloc = alloc;
     m->repeatable = repeatable;
+    m->collected = go_map_has_cells_(type) && go_alloc_reclaims_by_itself_(alloc);
 }
 
-static void free_contents(GoMapCore_ *m) {
-    go_map_end_growth_(m);
-    go_map_cells_free_(m);
-    go_map_pool_free_(m);
-    go_map_table_free_(m, &m->table, NULL);
+GoMapCore_ *go_map_new_(const GoMapType_ *type, const GoAlloc *alloc, bool tiny, uint64_t seed,
+                        bool repeatable) {
+    bool has_first_table = tiny && go_map_bucket_size_(type) <= FIRST_TABLE_BUCKET_MAX &&
+                           type->align <= GO_MAP_HEADER_ALIGN_;
+    alloc = alloc ? alloc : go_heap();
+    GoMapCore_ *m =
+        go_allocate_(alloc, go_map_header_bytes_(type, has_first_table), GO_MAP_HEADER_ALIGN_);
+    if (!m)
+        return NULL;
+    init_header(m, type, alloc, seed, repeatable);
+    m->has_first_table = has_first_table;
+    if (has_first_table) {
+        m->table = go_map_first_table_(m);
+        m->limit = GO_SLOTS_;
+        m->table.heads[0] = (GoMapHead_){{0}, {{0}, 0}};
+    }
+    return m;
 }
 
 GoMapCore_ *go_map_make_(const GoMapType_ *type, const GoAlloc *alloc, ptrdiff_t hint,
                          const uint64_t *seed) {
-    size_t chains = go_map_chains_for_(type, hint);
-    bool has_room = chains <= 1 && type->bucket_size <= HEADER_ROOM_MAX &&
-                    type->bucket_align <= GO_MAP_HEADER_ALIGN_;
-    alloc = alloc ? alloc : go_heap();
-    GoMapCore_ *m = go_allocate_(alloc, go_map_header_bytes_(type, has_room), GO_MAP_HEADER_ALIGN_);
-    if (!m)
-        return NULL;
+    size_t chains = hint <= GO_SLOTS_ ? 1 : go_map_chains_for_(type, hint);
     /* A user's seed is likely to be a small number, and the string hash multiplies by it. */
-    init_core(m, type, alloc, seed ? go_int_hash(*seed, GO_MIX_FACTOR_) : go_random_(), seed);
-    m->has_room = has_room;
-    if (has_room) {
-        go_map_adopt_table_(m, go_map_table_in_(type, (char *)m + GO_MAP_HEADER_SIZE_, 1));
-        m->table.heads[0] = (GoMapHead_){{0}, 0};
-        m->table.links[0] = NULL;
-    } else if (chains > 1 && !go_map_grow_at_once_(m, chains)) {
+    GoMapCore_ *m = go_map_new_(type, alloc, chains <= 1,
+                                seed ? go_int_hash(*seed, GO_MIX_FACTOR_) : go_random_(), seed);
+    if (m && chains > 1 && !go_map_grow_at_once_(m, chains)) {
         go_map_free_(m);
         return NULL;
     }
     return m;
 }
 
-void go_map_free_(GoMapCore_ *m) {
-    if (!m)
-        return;
-    go_map_begin_write_(m);
-    if (!go_map_table_in_header_(m, &m->table) || m->cells || m->has_extra)
-        free_contents(m);
-    size_t size = go_map_header_bytes_(m->type, m->has_room);
+void go_map_drop_values_(const GoMapCore_ *m, size_t count) {
+    GoMapSlot_ slot;
+    for (GoMapWalk_ walk = {.map = m}; count && go_map_walk_entries_(&walk, &slot); count--)
+        m->type->owner.drop(go_map_val_(m->type, slot));
+}
+
+/* All but the header. */
+static void free_parts(GoMapCore_ *m) {
+    if (m->cells)
+        go_map_cells_free_(m);
+    if (m->extra) {
+        go_map_end_growth_(m);
+        go_map_nans_free_(m);
+        go_map_taking_free_(m);
+        go_map_pool_free_(m);
+    }
+    if (go_map_has_table_(m) && !go_map_table_follows_header_(m, &m->table))
+        go_map_table_free_(m, &m->table, NULL);
+}
+
+void go_map_free_without_dropping_(GoMapCore_ *m) {
+    free_parts(m);
+    size_t size = go_map_header_bytes_(m->type, m->has_first_table);
     go_unpoison_(m, size);
     go_release_(m->alloc, m, size, GO_MAP_HEADER_ALIGN_);
 }
 
-static bool put_entry(GoMapCore_ *m, const void *key, const void *val) {
-    void *place = m->type->assign_slowly(m, key, m->type->hash(key, m->seed));
-    if (place)
-        memcpy(place, val, m->type->val.size);
-    return place != NULL;
+void go_map_free_(GoMapCore_ *m) {
+    if (!m)
+        return;
+    go_map_begin_write_(m);
+    if (m->type->owner.drop)
+        go_map_drop_values_(m, m->count);
+    go_map_free_without_dropping_(m);
 }
 
-static bool put_all(GoMapCore_ *m, const GoMapCore_ *from) {
-    for (GoMapWalk_ walk = {.map = from}; go_map_walk_entries_(&walk);)
-        if (!put_entry(m, go_map_item_(&m->type->key, walk.spot.bucket, walk.spot.slot),
-                       go_map_item_(&m->type->val, walk.spot.bucket, walk.spot.slot)))
+void go_map_clear_(GoMapCore_ *m) {
+    if (!m || (!m->count && !m->cells))
+        return;
+    go_map_begin_write_(m);
+    if (m->count) {
+        go_map_note_change_(m);
+        if (m->type->owner.drop)
+            go_map_drop_values_(m, m->count);
+        go_map_reset_growth_(m);
+        go_map_table_clear_(&m->table);
+        go_map_pool_clear_(m);
+        go_map_nans_free_(m);
+        go_map_taking_free_(m);
+        m->count = 0;
+        go_map_note_emptied_(m);
+    }
+    go_map_cells_clear_(m);
+    go_map_end_write_(m);
+}
+
+size_t go_map_bytes_(const GoMapCore_ *m) {
+    return go_map_header_bytes_(m->type, m->has_first_table) +
+           (go_map_has_table_(m) ? go_map_table_held_(m, &m->table, NULL) : 0) +
+           go_map_growth_report_(m).old_bytes + go_map_pool_bytes_(m) + go_map_cells_bytes_(m) +
+           go_map_nans_bytes_(m) + go_map_taking_bytes_(m);
+}
+
+void *go_map_assign_any_(GoMapCore_ *m, const void *key) {
+    return go_map_assign_slowly_(m, key, m->type->hash(key, m->seed));
+}
+
+bool go_map_put_all_(GoMapCore_ *m, GoMapWalk_ walk) {
+    for (GoMapSlot_ slot; go_map_walk_entries_(&walk, &slot);) {
+        void *place = go_map_assign_any_(m, go_map_key_(m->type, slot));
+        if (!place)
             return false;
+        memcpy(place, go_map_val_(m->type, slot), m->type->val.size);
+    }
     return true;
+}
+
+/* The entries of a map literal. */
+typedef struct Literal {
+    const char *entries;
+    size_t count, stride, val_offset;
+} Literal;
+
+/* The last of equal keys gives the value. Unless it is NULL, `repeats` marks each key that came
+ * before. */
+static bool put_literal(GoMapCore_ *m, Literal literal, bool *repeats) {
+    for (size_t i = 0; i < literal.count; i++) {
+        const char *entry = literal.entries + i * literal.stride;
+        size_t count = m->count;
+        void *place = go_map_assign_any_(m, entry);
+        if (!place)
+            return false;
+        memcpy(place, entry + literal.val_offset, m->type->val.size);
+        if (repeats)
+            repeats[i] = m->count == count;
+    }
+    return true;
+}
+
+/*
+ * Owned values stay the caller's if `from` fails, so those that lose to a later one are dropped
+ * only now. The literal may be read-only, so each
+ * value passes through its key's slot again.
+ */
+static void drop_replaced(GoMapCore_ *m, Literal literal, const bool *repeats) {
+    for (size_t i = 0; i < literal.count; i++) {
+        const char *entry = literal.entries + i * literal.stride;
+        void *place = go_map_find_(m->type, m, entry);
+        if (!place)
+            continue; /* a NaN */
+        if (repeats[i])
+            m->type->owner.drop(place);
+        memcpy(place, entry + literal.val_offset, m->type->val.size);
+    }
+}
+
+static bool fill_from_literal(GoMapCore_ *m, Literal literal) {
+    if (!m->type->owner.drop || literal.count < 2)
+        return put_literal(m, literal, NULL);
+    bool *repeats = go_allocate_(m->alloc, literal.count * sizeof(bool), _Alignof(bool));
+    bool filled = repeats && put_literal(m, literal, repeats);
+    if (filled && m->count < literal.count)
+        drop_replaced(m, literal, repeats);
+    go_release_(m->alloc, repeats, literal.count * sizeof(bool), _Alignof(bool));
+    return filled;
 }
 
 GoMapCore_ *go_map_from_(const GoMapType_ *type, const GoAlloc *alloc, const void *entries,
@@ -81,77 +185,80 @@ GoMapCore_ *go_map_from_(const GoMapType_ *type, const GoAlloc *alloc, const voi
     if (n < 0)
         go_panic_(GO_PANIC_SIZE, "map from: length %td out of range", n);
     GoMapCore_ *m = go_map_chains_for_(type, n) ? go_map_make_(type, alloc, n, NULL) : NULL;
-    for (const char *entry = entries; m && n--; entry += stride) {
-        if (!put_entry(m, entry, entry + val_offset)) {
-            go_map_free_(m);
-            return NULL;
-        }
+    if (m && !fill_from_literal(m, (Literal){entries, (size_t)n, stride, val_offset})) {
+        go_map_free_without_dropping_(m);
+        return NULL;
     }
     return m;
 }
 
-static void check_no_write(const GoMapCore_ *m) {
-    if (m->state & GO_MAP_WRITING_)
-        go_map_panic_read_in_write_();
-}
-
-GoMapCore_ *go_map_clone_(const GoAlloc *alloc, const GoMapCore_ *m) {
-    check_no_write(m);
-    GoMapCore_ *clone =
-        go_map_make_(m->type, alloc, (ptrdiff_t)m->count, m->repeatable ? &m->seed : NULL);
-    if (clone && !put_all(clone, m)) {
-        go_map_free_(clone);
-        return NULL;
+/* Puts `small`, a copy of the map, in its place behind the handle. */
+static void replace_by(GoMapCore_ *m, GoMapCore_ *small, bool into_first_table) {
+    free_parts(m);
+    go_map_hand_on_marks_(m, small);
+    small->state |= GO_MAP_WRITING_;
+    small->keeps_seed = m->keeps_seed;
+    small->has_first_table = m->has_first_table;
+    *m = *small;
+    if (!into_first_table)
+        return;
+    GoMapTable_ first = go_map_first_table_(m);
+    go_unpoison_(first.buckets, go_map_bucket_size_(m->type));
+    first.heads[0] = (GoMapHead_){{0}, {{0}, 0}};
+    if (go_map_has_table_(m)) {
+        go_map_table_copy_(m->type, &first, &m->table, 0, 1);
+        go_map_table_free_(m, &m->table, NULL);
     }
-    return clone;
+    go_map_adopt_table_(m, first);
 }
 
-/* The entries are copied to a new map, which then takes the old one's place behind the handle. */
+/* The entries are copied to a new map, which takes over only if it is smaller. */
 bool go_map_shrink_(GoMapCore_ *m) {
     if (!m)
         return true;
     go_map_begin_write_(m);
+    go_map_note_change_(m);
     GoMapCore_ small;
-    init_core(&small, m->type, m->alloc, m->seed, m->repeatable);
-    bool copied = go_map_reserve_(&small, (ptrdiff_t)m->count) && put_all(&small, m);
-    free_contents(copied ? m : &small);
-    if (copied) {
-        small.state = m->state | (small.state & GO_MAP_GROWING_);
-        small.changes = m->changes;
-        small.epoch = m->epoch;
-        small.shrinks = m->shrinks + 1;
-        small.has_room = m->has_room;
-        *m = small;
-    }
+    init_header(&small, m->type, m->alloc, m->seed, m->repeatable);
+    small.collected = m->collected;
+    bool copied = go_map_reserve_(&small, (ptrdiff_t)m->count) &&
+                  go_map_put_all_(&small, (GoMapWalk_){.map = m});
+    bool into_first_table = m->has_first_table && m->count <= GO_SLOTS_;
+    /* The header stays as large as it is, and its table, if that is used, saves an allocation. */
+    size_t bytes = go_map_bytes_(&small);
+    if (m->has_first_table && !(into_first_table && m->count))
+        bytes += go_map_table_bytes_(m->type, 1);
+    if (copied && bytes < go_map_bytes_(m))
+        replace_by(m, &small, into_first_table);
+    else
+        free_parts(&small);
+    if (copied)
+        go_map_note_shrink_(m);
     go_map_end_write_(m);
     return copied;
-}
-
-void go_map_clear_(GoMapCore_ *m) {
-    if (!m || !m->count)
-        return;
-    go_map_begin_write_(m);
-    for (GoMapWalk_ walk = {.map = m}; m->extra->pool.chunks && go_map_walk_buckets_(&walk);)
-        if (walk.overflow)
-            go_map_pool_return_(m, walk.overflow);
-    go_map_end_growth_(m);
-    go_map_table_empty_(&m->table);
-    go_map_cells_reset_(m);
-    if (m->has_extra) {
-        m->extra->nans = NULL;
-        m->extra->noverflow = 0;
-    }
-    m->count = 0;
-    go_map_emptied_(m);
-    go_map_end_write_(m);
 }
 
 void go_map_collect_(const GoMapCore_ *m, bool values, void *out) {
     if (!m)
         return;
-    check_no_write(m);
+    go_map_refuse_writer_(m);
     const GoMapColumn_ *column = values ? &m->type->val : &m->type->key;
     char *next = out;
-    for (GoMapWalk_ walk = {.map = m}; go_map_walk_entries_(&walk); next += column->size)
-        memcpy(next, go_map_item_(column, walk.spot.bucket, walk.spot.slot), column->size);
+    GoMapSlot_ slot;
+    for (GoMapWalk_ walk = {.map = m}; go_map_walk_entries_(&walk, &slot); next += column->size)
+        memcpy(next, go_map_item_(column, values ? slot.val : slot.key), column->size);
+}
+
+bool go_map_equal_(const GoMapCore_ *a, const GoMapCore_ *b,
+                   bool (*same)(const void *a, const void *b)) {
+    if (go_map_len_(a) != go_map_len_(b) || !go_map_len_(a))
+        return go_map_len_(a) == go_map_len_(b);
+    go_map_refuse_writer_(a);
+    GoMapSlot_ slot;
+    for (GoMapWalk_ walk = {.map = a}; go_map_walk_entries_(&walk, &slot);) {
+        const void *other = go_map_find_(a->type, b, go_map_key_(a->type, slot));
+        if (!other || (same && !same(go_map_val_(a->type, slot), other)))
+            return false;
+    }
+    return true;
 }

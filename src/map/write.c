@@ -1,49 +1,65 @@
-/* The rare steps of a write, which are the same for every type. */
-#include <gobits/hash.h>
-
+/* The writes that find a flag raised. They are rare, so one copy serves every type. */
 #include "map.h"
 
-void go_map_tidy_chain_(GoMapCore_ *m, const GoMapTable_ *table, size_t chain) {
-    unsigned filter = 0;
-    for (GoMapOverflow_ **link = &table->links[chain]; *link;) {
-        GoMapOverflow_ *overflow = *link;
-        if (!go_load64_(overflow->tags)) {
-            *link = overflow->next;
-            go_map_pool_return_(m, overflow);
-            continue;
-        }
-        for (unsigned used = go_tags_used_(overflow->tags); used; used &= used - 1)
-            filter |= go_map_filter_bit_(go_hash_with_tag_(overflow->tags[go_lowest_bit_(used)]));
-        link = &overflow->next;
-    }
-    table->heads[chain].filter = (uint16_t)filter;
+/* Under the sanitizer, a table up to the first size moves at every insert, one up to the second at
+ * every sixteenth, and a larger one only when it grows. */
+#define ALWAYS_EXPOSED_BYTES ((size_t)4 << 10)
+#define OFTEN_EXPOSED_BYTES ((size_t)64 << 10)
+
+/* Takes a step of growth, and finds again the entry that was in `slot`. */
+static void step_and_find_again(GoMapCore_ *m, uint64_t hash, GoMapSlot_ *slot) {
+    const GoMapType_ *type = m->type;
+    /* The caller's key may be a view of something that is about to move, so use the entry's own. */
+    _Alignas(GO_INLINE_MAX_) char stored[GO_INLINE_MAX_];
+    memcpy(stored, slot->key, go_map_stored_size_(&type->key));
+    go_map_growth_step_(m);
+    bool found = go_map_search_(type, m, go_map_home_(m, hash), go_map_item_(&type->key, stored),
+                                hash, slot);
+    GO_ASSERT_(found);
 }
 
-/* New buckets go in front, so a loop that is in the list never meets them. */
-GoMapSpot_ go_map_claim_nan_(GoMapCore_ *m) {
-    if (!m->extra->nans || !go_tags_free_(m->extra->nans->tags)) {
-        GoMapOverflow_ *overflow = go_map_pool_take_(m);
-        overflow->next = m->extra->nans;
-        m->extra->nans = overflow;
+void *go_map_assign_slowly_(GoMapCore_ *m, const void *key, uint64_t hash) {
+    go_map_begin_write_(m);
+    GoMapSlot_ slot;
+    if (!go_map_search_(m->type, m, go_map_home_(m, hash), key, hash, &slot)) {
+        if (m->state & GO_MAP_LISTING_)
+            go_map_list_insert_(m, hash);
+        return m->type->insert(m, key, hash);
     }
-    GoMapSpot_ spot = go_map_overflow_bucket_(m->type, m->extra->nans);
-    go_map_claim_slot_(&spot, 0);
-    return spot;
+    go_map_reassign_(m->type, slot, key);
+    if (go_map_is_growing_(m))
+        step_and_find_again(m, hash, &slot);
+    go_map_end_write_(m);
+    return go_map_val_(m->type, slot);
 }
 
-void go_map_emptied_(GoMapCore_ *m) {
-    m->epoch++;
-    m->seed = m->repeatable ? go_int_hash(m->epoch, m->seed) : go_random_();
+bool go_map_remove_slowly_(GoMapCore_ *m, const void *key, uint64_t hash, void *out) {
+    go_map_begin_write_(m);
+    const GoMapTable_ *table = go_map_home_(m, hash);
+    GoMapSlot_ slot;
+    bool found = go_map_search_(m->type, m, table, key, hash, &slot);
+    if (found)
+        go_map_vacate_in_chain_(m->type, m, &table->heads[hash & table->mask], slot, out);
+    go_map_growth_step_(m);
+    go_map_end_write_(m);
+    return found;
+}
+
+/* Only on the heap: a user's allocator would see the extra requests, and might count them. */
+void *go_map_expose_stale_pointers_(GoMapCore_ *m, void *val) {
+    GoMapTable_ old = m->table, table;
+    size_t chains = old.mask + 1, bytes = go_map_table_bytes_(m->type, chains);
+    bool due = bytes <= ALWAYS_EXPOSED_BYTES || (bytes <= OFTEN_EXPOSED_BYTES && !(m->count % 16));
+    if (!due || m->state || m->alloc != go_heap() || !go_map_table_new_(m, chains, &table))
+        return val;
+    go_map_note_move_(m);
+    go_map_table_copy_(m->type, &table, &old, 0, chains);
+    size_t offset = (uintptr_t)val - (uintptr_t)old.buckets;
+    m->table = table;
+    go_map_table_free_(m, &old, NULL);
+    return offset < chains * go_map_bucket_size_(m->type) ? table.buckets + offset : val;
 }
 
 void go_map_panic_nil_(void) {
     go_panic_(GO_PANIC_NIL_MAP, "assignment to entry in nil map");
-}
-
-void go_map_panic_two_writes_(void) {
-    go_panic_(GO_PANIC_CONCURRENT, "concurrent map writes");
-}
-
-void go_map_panic_read_in_write_(void) {
-    go_panic_(GO_PANIC_CONCURRENT, "concurrent map read and map write");
 }

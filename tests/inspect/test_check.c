@@ -21,7 +21,7 @@ static int make_pile(GO_UNUSED_ void **state) {
     for (int key = 0; key < 10; key++)
         Pile_add(pile, key);
     core = GO_MAP_CORE_(pile);
-    chain = core->table.links[1] != NULL;
+    chain = core->table.heads[1].tags[0] != 0;
     return 0;
 }
 
@@ -48,10 +48,9 @@ TEST(faults_of_the_header) {
     assert_found(core->state, GO_MAP_WRITING_, "a write is under way");
     assert_found(core->limit, 9, "the count is past the load limit");
     assert_found(core->count, 9, "the count is not the number of entries");
-    assert_found(core->extra->pool.capacity, 0,
-                 "more overflow buckets are linked than were allocated");
-    core->extra->old = core->table;
-    for (core->extra->nevacuate = 1; core->extra->nevacuate <= 8; core->extra->nevacuate += 7)
+    GoMapGrowthState_ *growth = &core->extra->growth;
+    growth->old = core->table;
+    for (growth->nevacuate = 1; growth->nevacuate <= 8; growth->nevacuate += 7)
         assert_found(core->state, GO_MAP_GROWING_,
                      "the evacuation mark is not at a block of the old table");
 }
@@ -65,11 +64,12 @@ TEST(faults_of_a_key) {
 
 TEST(faults_of_a_chain) {
     GoMapHead_ *head = &core->table.heads[chain];
-    assert_found(head->filter, UINT16_MAX, "a filter does not match its chain's overflow");
-    assert_found(head->filter, 0, "a key cannot be found");
-
-    GoMapOverflow_ empty = {{0}, NULL};
-    assert_found(core->table.links[chain]->next, &empty, "an empty overflow bucket is linked");
+    assert_found(core->extra->pool.touched, 0, "a link leads outside the pool");
+    assert_found(core->extra->pool.longest, 0, "a chain is longer than any that was made");
+    assert_found(head->link.to, head->link.to | GO_LINK_LONG_, "a long chain is wrongly marked");
+    assert_found(head->link.to, head->link.to & ~GO_LINK_TIES_, "a chain with ties is not marked");
+    assert_found(core->table.heads[!chain].link.to, 4, "an empty half is linked");
+    assert_found(head->tags[0], head->tags[0] ^ 0x55, "a tag does not match its key's hash");
 
     *(int *)(void *)go_map_bucket_(core->type, &core->table, !chain) = 10;
     assert_found(core->table.heads[!chain].tags[0], head->tags[0],

@@ -47,17 +47,18 @@ static void delete_and_restore(Users users, int i) {
 
 /* The write moves the last block of old chains, and frees their array. */
 static void write_to_each_user_of_a_growing_map(void (*write)(Users, int)) {
-    for (int target = 0; target < 53; target++) {
+    for (int target = 0; target < 105; target++) {
         TestAlloc memory;
         Users users = Users_make_seeded(test_alloc_init(&memory), 0, 1);
-        for (int i = 0; i < 53; i++) {
+        for (int i = 0; i < 105; i++) {
             User user = user_of(i);
             Users_put(users, go_str(user.name), user);
         }
-        assert_int_equal(GO_MAP_STATS(users).old_chains, 8);
+        Users_delete(users, GO_STR("nobody"));
+        assert_int_equal(GO_MAP_STATS(users).old_chains - GO_MAP_STATS(users).evacuated, 8);
         write(users, target);
         assert_null(GO_MAP_CHECK(users));
-        assert_int_equal(Users_len(users), 53);
+        assert_int_equal(Users_len(users), 105);
         Users_free(&users);
     }
 }

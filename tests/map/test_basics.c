@@ -65,7 +65,7 @@ TEST(from_takes_the_last_of_equal_keys) {
     assert_int_equal(Counts_get(m, go_str(NULL)), 2);
     Counts_free(&m);
     assert_panics(GO_PANIC_SIZE, "map from: length -1 out of range",
-                  Counts_from(NULL, entries, -1));
+                  (void)Counts_from(NULL, entries, -1));
     assert_false(Counts_try_from(NULL, entries, PTRDIFF_MAX, &m));
 }
 
@@ -256,10 +256,10 @@ TEST(use_during_a_write_panics_with_the_text_of_go) {
     assert_panics(GO_PANIC_CONCURRENT, write, Ints_put(m, 1, 1));
     assert_panics(GO_PANIC_CONCURRENT, write, Ints_delete(m, 1));
     assert_panics(GO_PANIC_CONCURRENT, write, Ints_clear(m));
-    assert_panics(GO_PANIC_CONCURRENT, read, Ints_get(m, 1));
-    assert_panics(GO_PANIC_CONCURRENT, read, Ints_clone(NULL, m));
+    assert_panics(GO_PANIC_CONCURRENT, read, (void)Ints_get(m, 1));
+    assert_panics(GO_PANIC_CONCURRENT, read, (void)Ints_clone(NULL, m));
     assert_panics(GO_PANIC_CONCURRENT, loop, while (Ints_next(&it)){});
-    assert_panics(GO_PANIC_CONCURRENT, loop, Ints_range(m));
+    assert_panics(GO_PANIC_CONCURRENT, loop, (void)Ints_range(m));
     GO_MAP_CORE_(m)->state ^= GO_MAP_WRITING_;
     Ints_free(&m);
 }

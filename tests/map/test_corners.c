@@ -52,7 +52,7 @@ static uint64_t one_hash(GO_UNUSED_ const void *key, GO_UNUSED_ uint64_t seed) {
 GO_SET_TYPE(Twins, Twin);
 GO_MAP_STRUCT_KEY_(Twins, Twin, "GO_SET", same, narrow, plain, wide)
 #define Twins_hash_ one_hash
-GO_SET_FUNCS_(Twins);
+GO_SET_FUNCS_(Twins, Twins, void);
 
 /* Each of 0 to 26 as three digits of 0, 2 or 4, whose bytes sort between those of +0 and -0. */
 static Twin twin_of(int n, bool minus_zeros) {
@@ -146,15 +146,15 @@ TEST(a_failed_doubling_ends_same_size_growth) {
     Set_free(&set);
 }
 
-/* Only a table that has never overflowed needs new spare buckets in order to double. */
-TEST(a_doubling_with_no_memory_for_spares_changes_nothing) {
-    int without_spares = 0;
+/* Only a table that has never overflowed needs a pool in order to double. */
+TEST(a_doubling_with_no_memory_for_a_pool_changes_nothing) {
+    int without_pool = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         TestAlloc memory;
         Set set = Set_make_seeded(test_alloc_init(&memory), 52, seed);
         for (int key = 0; key < 52; key++)
             Set_add(set, key);
-        without_spares += !GO_MAP_CORE_(set)->extra->pool.capacity;
+        without_pool += !GO_MAP_CORE_(set)->extra;
         test_alloc_fail(&memory, 1, false);
         assert_false(Set_try_add(set, -1, NULL));
         assert_int_equal(Set_len(set), 52);
@@ -162,7 +162,7 @@ TEST(a_doubling_with_no_memory_for_spares_changes_nothing) {
         Set_free(&set);
         assert_int_equal(memory.live_blocks, 0);
     }
-    assert_true(without_spares > 0);
+    assert_true(without_pool > 0);
 }
 
 typedef struct Wide {
@@ -194,7 +194,7 @@ int main(void) {
         cmocka_unit_test(reserve_doubles_at_one_past_the_limit),
         cmocka_unit_test(same_size_growth_is_rare_under_churn),
         cmocka_unit_test(a_failed_doubling_ends_same_size_growth),
-        cmocka_unit_test(a_doubling_with_no_memory_for_spares_changes_nothing),
+        cmocka_unit_test(a_doubling_with_no_memory_for_a_pool_changes_nothing),
         cmocka_unit_test(values_are_aligned_in_tables_of_every_size),
         cmocka_unit_test(adding_to_a_nil_set_panics),
     };

@@ -90,7 +90,7 @@ TEST(integer_keys_with_a_good_hash) {
 
 TEST(a_weak_hash) {
     distinct_hashes = 40;
-    Reached reached = run_seeds(&Weak_subject, 24, 1200, 80);
+    Reached reached = run_seeds(&Weak_subject, 24, 1200, 160);
     assert_true(reached.same_size_growth > 0);
     assert_true(reached.long_chain > 0);
 }
@@ -102,7 +102,7 @@ TEST(a_hash_that_collides_in_pairs) {
 
 TEST(a_constant_hash) {
     distinct_hashes = 1;
-    Reached reached = run_seeds(&Weak_subject, 12, 200, 50);
+    Reached reached = run_seeds(&Weak_subject, 40, 200, 50);
     assert_true(reached.same_size_growth > 0);
     assert_true(reached.long_chain > 0);
 }

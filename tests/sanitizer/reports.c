@@ -141,6 +141,7 @@ static GoStr watch_a_key(void) {
 static void delete_the_key(void) {
     GoStr name = watch_a_key();
     Names_delete(names, name);
+    Names_delete(names, GO_STR("another")); /* the key outlives its deletion by one write */
 }
 
 static void clear_the_keys(void) {
@@ -192,7 +193,7 @@ static void grow_the_vec(void) {
     IntVec_init(&v, alloc);
     IntVec_resize(&v, 8 * size);
     watch(IntVec_at(&v, 0));
-    Numbers_make(alloc, 0); /* in an arena, the newest block would grow in place */
+    (void)Numbers_make(alloc, 0); /* in an arena, the newest block would grow in place */
     IntVec_resize(&v, v.cap + 1);
 }
 
@@ -210,13 +211,27 @@ TEST(growth) {
     go_arena_free(arena);
 }
 
+/* What `*Numbers_slot(m, n) = compute(n)` does, if compute inserts. The map does not double. */
+static void insert_while_holding_a_slot(void) {
+    Numbers m = watch_a_value();
+    for (int64_t key = 1; key <= (size > 100 ? 16 : 1); key++)
+        Numbers_put(m, key, key);
+}
+
+TEST(any_insert_in_a_small_map) {
+    alloc = NULL;
+    assert_reported(insert_while_holding_a_slot, 0);
+    assert_reported(insert_while_holding_a_slot, 100);
+    assert_reported(insert_while_holding_a_slot, 1000);
+}
+
 /* Poison must not stay on memory that is handed out again, or on an array that append has left. */
 static void make_no_mistake(void) {
     size = 3001;
     GoArena *arena = watch_in_arena();
     go_arena_reset(arena);
     Ints s = Ints_make(arena, size, size);
-    Ints_append(arena, s, 1);
+    (void)Ints_append(arena, s, 1);
     watch(Ints_at(s, size - 1));
     size = 3;
     delete_the_key();
@@ -241,6 +256,7 @@ int main(void) {
         cmocka_unit_test(an_arenas_allocator),
         cmocka_unit_test(copied_keys_and_large_values),
         cmocka_unit_test(growth),
+        cmocka_unit_test(any_insert_in_a_small_map),
         cmocka_unit_test(right_use_is_not_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

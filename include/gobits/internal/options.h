@@ -36,7 +36,7 @@
 /* How a container drops and copies its items. Either is NULL if the user gave none. */
 typedef struct GoOwner_ {
     void (*drop)(void *item);
-    bool (*copy)(const GoAlloc *alloc, const void *from, void *to);
+    bool (*copy)(const GoAlloc *alloc, const void *from, void *to); /* the two may be the same */
 } GoOwner_;
 
 /* The initializer of a GoOwner_, after GO_OWNER_FUNCS_ with the same Name and argument. */

@@ -1,77 +1,163 @@
 /*
- * Looking up many keys. A lookup in a large map is a series of cache misses, each needing the one
- * before. Each pass over a *batch* of keys starts one kind of load for all of them, with no branch
- * on what is loaded, and the last pass finds everything in cache.
+ * One operation on many keys. In a large map each operation is a series of cache misses, of which
+ * each needs the result of the one before: the head, the slot, and perhaps the key's cell. A batch
+ * overlaps the misses of different keys. While it operates on one key, it starts loading one of
+ * those three things for each of three keys further on:
+ *
+ *     key i      i + LEAD     i + 2 LEAD     i + 3 LEAD
+ *     operate    its cell     its slot       hash it; its head
+ *
+ * The loads are only hints. Each operation is the ordinary one, in the ordinary order, so repeated
+ * keys and growth need no special care.
  */
 #ifndef GOBITS_INTERNAL_MAP_BATCH_H
 #define GOBITS_INTERNAL_MAP_BATCH_H
 
-#include <gobits/internal/map/lookup.h>
+#include <gobits/internal/map/write.h>
 
-/* Among a million keys, 256 takes a tenth less time than 128 or 64. */
-#define GO_MAP_BATCH_ 256
+#define GO_BATCH_LEAD_ 16
+#define GO_BATCH_RING_ 64 /* a power of two above 3 * GO_BATCH_LEAD_ */
 
-/* Smaller tables stay in cache, where the passes only add work. Keys in cells leave it sooner. */
-#define GO_MAP_BATCH_FROM_BYTES_(type) ((size_t)(go_map_has_cells_(type) ? 1 : 4) << 20)
+/* Smaller tables stay in cache, where loading ahead only adds work. */
+#define GO_BATCH_FROM_BYTES_ ((size_t)1 << 20)
 
-/* Hashes the keys, and loads their heads, likely slots, overflow buckets and key bytes. */
-GO_INLINE_ void go_map_warm_batch_(const GoMapType_ *type, const GoMapCore_ *m, const char *keys,
-                                   size_t count, uint64_t *hashes) {
-    const GoMapTable_ table = m->table;
-    const uint64_t seed = m->seed;
-    for (size_t i = 0; i < count; i++) {
-        hashes[i] = type->hash(keys + i * type->key.size, seed);
-        GO_PREFETCH_(&table.heads[hashes[i] & table.mask]);
-    }
-    if (m->state)
-        return;
+/* What a batch does with each key, and what its `items` are. */
+typedef enum GoMapBatchJob_ {
+    GO_BATCH_FIND_,  /* gives pointers to values */
+    GO_BATCH_HAS_,   /* gives bools */
+    GO_BATCH_SLOT_,  /* gives pointers to values */
+    GO_BATCH_PUT_,   /* takes values */
+    GO_BATCH_ADD_,   /* gives bools, unless `items` is NULL */
+    GO_BATCH_DELETE_ /* has none */
+} GoMapBatchJob_;
 
-    const char *likely[GO_MAP_BATCH_];
-    GoMapOverflow_ **links[GO_MAP_BATCH_];
-    size_t likely_count = 0, link_count = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t chain = (size_t)hashes[i] & table.mask;
-        GoMapSpot_ spot = go_map_first_bucket_(type, &table, chain);
-        unsigned match = go_match_bits_(go_tags_match_(spot.tags, hashes[i]));
-        size_t slot = go_lowest_bit_(match | 1U << (GO_SLOTS_ - 1));
-        const char *key = go_map_stored_(&type->key, spot.bucket, slot);
-        GO_PREFETCH_(match ? key : keys);
-        if (type->key.stride > 16 || !go_map_paired_(type))
-            GO_PREFETCH_(match ? go_map_stored_(&type->val, spot.bucket, slot) : keys);
-        likely[likely_count] = key;
-        likely_count += match != 0;
-        links[link_count] = &table.links[chain];
-        link_count += !match & go_map_may_have_overflowed_(&table.heads[chain], hashes[i]);
-    }
-    for (size_t i = 0; i < link_count; i++) {
-        GO_PREFETCH_(*links[i]);
-        GO_PREFETCH_((const char *)*links[i] + type->overflow_offset + 2 * type->key.stride);
-    }
-    for (size_t i = 0; i < likely_count; i++)
-        go_map_prefetch_key_(type, likely[i]);
+GO_INLINE_ bool go_map_batch_inserts_(GoMapBatchJob_ job) {
+    return job == GO_BATCH_SLOT_ || job == GO_BATCH_PUT_ || job == GO_BATCH_ADD_;
 }
 
-/* `out` is an array of value pointers, or of bool for a set, whose values alone have no kind. */
-GO_INLINE_ void go_map_find_many_(const GoMapType_ *type, const GoMapCore_ *m, const void *keys,
-                                  ptrdiff_t n, void *out) {
+/* Starts loading the slot that the job will probably use, and returns its key if it has one. */
+GO_INLINE_ char *go_map_prefetch_slot_(const GoMapType_ *type, const GoMapCore_ *m,
+                                       GoMapBatchJob_ job, uint64_t hash) {
+    const GoMapTable_ *table = go_map_home_(m, hash);
+    size_t chain = (size_t)hash & table->mask;
+    GoMapHead_ *head = &table->heads[chain];
+    unsigned matches = go_head_matches_(head, hash);
+    unsigned likely = matches | (go_map_batch_inserts_(job) ? go_head_free_(head) << 16 : 0);
+    size_t index = go_lowest_bit_(likely | 1U << 31) % 16;
+    char *slots = go_map_bucket_(type, table, chain);
+    if (GO_UNLIKELY_(index - GO_SLOTS_ < GO_HALF_SLOTS_) && go_link_leads_on_(&head->link))
+        slots = go_map_follow_(type, m, &head->link);
+    GoMapSlot_ slot = go_map_slot_(type, head->tags, slots, index % GO_SLOTS_);
+    GO_PREFETCH_(likely ? (void *)slot.key : head);
+    if (type->key.stride > 16 || !type->paired)
+        GO_PREFETCH_(likely ? (void *)slot.val : head);
+    return matches ? slot.key : NULL;
+}
+
+/* Does the job for key i. False when out of memory. */
+GO_INLINE_ bool go_map_batch_one_(const GoMapType_ *type, GoMapCore_ *m, GoMapBatchJob_ job,
+                                  const char *key, uint64_t hash, char *items, size_t i) {
+    size_t count = m->count;
+    if (job == GO_BATCH_DELETE_) {
+        go_map_remove_hashed_(type, m, key, hash, NULL);
+        return true;
+    }
+    bool inserts = go_map_batch_inserts_(job);
+    void *val = inserts ? go_map_assign_hashed_(type, m, key, hash, job == GO_BATCH_SLOT_)
+                        : go_map_find_hashed_(type, m, key, hash);
+    if (inserts && GO_UNLIKELY_(!val))
+        return false;
+    if (job == GO_BATCH_PUT_)
+        go_map_store_(type, m, count, val, items + i * type->val.size);
+    else if (job == GO_BATCH_FIND_ || job == GO_BATCH_SLOT_)
+        memcpy(items + i * sizeof val, &val, sizeof val);
+    else if (job == GO_BATCH_HAS_ || items)
+        ((bool *)items)[i] = job == GO_BATCH_HAS_ ? val != NULL : m->count != count;
+    return true;
+}
+
+/*
+ * Does the job for each of n keys of a map that is not nil. Returns how many it did, which is less
+ * than n only when out of memory, or when deletes have emptied the map and so changed its seed.
+ */
+GO_INLINE_ size_t go_map_batch_(const GoMapType_ *type, GoMapCore_ *m, GoMapBatchJob_ job,
+                                const char *keys, size_t n, char *items) {
+    const uint64_t seed = m->seed;
+    const size_t size = type->key.size, lead = GO_BATCH_LEAD_;
+    const size_t stages = go_map_keys_have_cells_(type) ? 3 : 2;
+    size_t most = m->count + (go_map_batch_inserts_(job) ? n : 0);
+    bool large = most >= GO_BATCH_FROM_BYTES_ / (go_map_bucket_size_(type) / 4);
+    uint64_t hashes[GO_BATCH_RING_];
+    /* `i` starts below 0, by wrapping round, so that the first keys are loaded ahead too. */
+    for (size_t i = large ? 0 - stages * lead : 0; i != n; i++) {
+        size_t ahead = i + stages * lead;
+        if (large && ahead < n) {
+            uint64_t hash = hashes[ahead % GO_BATCH_RING_] = type->hash(keys + ahead * size, seed);
+            GO_PREFETCH_(&m->table.heads[hash & m->table.mask]);
+        }
+        if (large && (ahead -= lead) < n)
+            go_map_prefetch_slot_(type, m, job, hashes[ahead % GO_BATCH_RING_]);
+        if (large && stages == 3 && (ahead -= lead) < n) {
+            char *stored = go_map_prefetch_slot_(type, m, job, hashes[ahead % GO_BATCH_RING_]);
+            if (stored)
+                go_map_prefetch_key_(type, stored);
+        }
+        if (i >= n)
+            continue;
+        const char *key = keys + i * size;
+        uint64_t hash = large ? hashes[i % GO_BATCH_RING_] : type->hash(key, seed);
+        if ((job == GO_BATCH_DELETE_ && !m->count) ||
+            !go_map_batch_one_(type, m, job, key, hash, items, i))
+            return i;
+    }
+    return n;
+}
+
+GO_INLINE_ size_t go_map_batch_size_(ptrdiff_t n, const char *what) {
     if (GO_UNLIKELY_(n < 0))
-        go_panic_(GO_PANIC_SIZE, "map lookup: count %td out of range", n);
-    uint64_t hashes[GO_MAP_BATCH_];
-    bool large = m && (m->table.mask + 1) * type->bucket_size >= GO_MAP_BATCH_FROM_BYTES_(type);
-    for (size_t start = 0; (ptrdiff_t)start < n; start += GO_MAP_BATCH_) {
-        size_t count = (size_t)n - start < GO_MAP_BATCH_ ? (size_t)n - start : GO_MAP_BATCH_;
-        const char *key = (const char *)keys + start * type->key.size;
-        if (large)
-            go_map_warm_batch_(type, m, key, count, hashes);
-        for (size_t i = 0; i < count; i++, key += type->key.size) {
-            void *val =
-                large ? go_map_find_hashed_(type, m, key, hashes[i]) : go_map_find_(type, m, key);
-            if (type->val.kinds)
-                memcpy((char *)out + (start + i) * sizeof val, &val, sizeof val);
-            else
-                ((bool *)out)[start + i] = val != NULL;
+        go_panic_(GO_PANIC_SIZE, "map %s: count %td out of range", what, n);
+    return (size_t)n;
+}
+
+/* GO_BATCH_FIND_ or GO_BATCH_HAS_. */
+GO_INLINE_ void go_map_find_many_(const GoMapType_ *type, GoMapCore_ *m, GoMapBatchJob_ job,
+                                  const void *keys, ptrdiff_t n, void *out) {
+    size_t count = go_map_batch_size_(n, "lookup");
+    if (m)
+        go_map_batch_(type, m, job, (const char *)keys, count, (char *)out);
+    else if (count)
+        memset(out, 0, count * (job == GO_BATCH_HAS_ ? sizeof(bool) : sizeof(void *)));
+}
+
+/* The jobs that insert. Sets *done, unless that is NULL, and says whether it is n. */
+GO_INLINE_ bool go_map_assign_many_(const GoMapType_ *type, GoMapCore_ *m, GoMapBatchJob_ job,
+                                    const void *keys, ptrdiff_t n, const void *items,
+                                    ptrdiff_t *done) {
+    size_t count = go_map_batch_size_(n, "batch"), did = 0;
+    if (count && !m)
+        go_map_panic_nil_();
+    if (count) {
+        uint64_t moves = go_map_moves_(m);
+        did = go_map_batch_(type, m, job, (const char *)keys, count, (char *)items);
+        /* Growth has left some of the pointers behind. A NaN cannot be found, but never moves. */
+        for (size_t i = 0; job == GO_BATCH_SLOT_ && go_map_moves_(m) != moves && i < did; i++) {
+            void *val = go_map_find_(type, m, (const char *)keys + i * type->key.size);
+            if (val)
+                memcpy((char *)items + i * sizeof val, &val, sizeof val);
         }
     }
+    if (done)
+        *done = (ptrdiff_t)did;
+    return did == count;
+}
+
+/* Returns how many keys were there. */
+GO_INLINE_ ptrdiff_t go_map_delete_many_(const GoMapType_ *type, GoMapCore_ *m, const void *keys,
+                                         ptrdiff_t n) {
+    size_t count = go_map_batch_size_(n, "batch"), before = go_map_len_(m);
+    if (m)
+        go_map_batch_(type, m, GO_BATCH_DELETE_, (const char *)keys, count, NULL);
+    return (ptrdiff_t)(before - go_map_len_(m));
 }
 
 #endif

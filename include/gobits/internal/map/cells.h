@@ -4,6 +4,17 @@
 
 #include <gobits/internal/map/layout.h>
 
+/*
+ * A removed key keeps its cells until the next insert or removal, so that a loop can delete its
+ * present entry and still read the key. Meanwhile what its slot held lies just after this header.
+ * cells.c describes the other fields.
+ */
+typedef struct GoMapCells_ {
+    struct GoMapCellStore_ *store;
+    uint16_t first_start, first_size, first_used;
+    bool holds_removed_key;
+} GoMapCells_;
+
 GO_BEGIN_C_
 /* Sizes are not 0. NULL is out of memory. */
 GO_API_ char *go_map_cell_new_(GoMapCore_ *m, size_t size, size_t align);
@@ -23,7 +34,7 @@ GO_INLINE_ void go_map_free_strings_(const GoMapType_ *type, GoMapCore_ *m, cons
     }
 }
 
-/* Points each string of the key at a copy of its bytes. */
+/* Points each string of the key at a copy of its bytes. On failure it keeps none. */
 GO_INLINE_ bool go_map_copy_strings_(const GoMapType_ *type, GoMapCore_ *m, char *key) {
     for (size_t i = 0; type->key.kinds & GO_KIND_STR_ && i < type->field_count; i++) {
         if (type->fields[i].kind != GO_KIND_STR_)
@@ -39,67 +50,77 @@ GO_INLINE_ bool go_map_copy_strings_(const GoMapType_ *type, GoMapCore_ *m, char
     return true;
 }
 
-GO_INLINE_ void go_map_free_item_(const GoMapColumn_ *column, GoMapCore_ *m, char *item) {
-    if (go_map_indirect_(column))
-        go_map_cell_free_(m, item, column->size, column->align);
+/* Frees the cell of a key or value, if it has one. */
+GO_INLINE_ void go_map_free_item_(const GoMapColumn_ *column, GoMapCore_ *m, char *stored) {
+    if (go_map_in_cell_(column))
+        go_map_cell_free_(m, go_map_item_(column, stored), column->size, column->align);
 }
 
-/* A new entry before it has a slot. */
-typedef struct GoMapStaged_ {
-    char *key_cell, *val_cell; /* for those that are indirect */
-    char key[GO_INLINE_MAX_];  /* otherwise */
-} GoMapStaged_;
+GO_INLINE_ void go_map_free_key_(const GoMapType_ *type, GoMapCore_ *m, char *stored) {
+    go_map_free_strings_(type, m, go_map_item_(&type->key, stored), type->field_count);
+    go_map_free_item_(&type->key, m, stored);
+}
+
+GO_INLINE_ void go_map_free_removed_key_(const GoMapType_ *type, GoMapCore_ *m) {
+    if (go_map_keys_have_cells_(type) && m->cells && m->cells->holds_removed_key) {
+        m->cells->holds_removed_key = false;
+        go_map_free_key_(type, m, (char *)(m->cells + 1));
+    }
+}
+
+/* Ends the life of an entry's cells, those of its key not quite yet. */
+GO_INLINE_ void go_map_retire_cells_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_ slot) {
+    go_map_free_item_(&type->val, m, slot.val);
+    go_map_free_removed_key_(type, m);
+    if (go_map_keys_have_cells_(type) && m->cells) {
+        memcpy(m->cells + 1, slot.key, go_map_stored_size_(&type->key));
+        m->cells->holds_removed_key = true;
+    }
+}
+
+/* A new entry that has its cells but no slot yet. Each part is as the slot will store it. */
+typedef struct GoMapDraft_ {
+    char key[GO_INLINE_MAX_];
+    char val[sizeof(void *)]; /* used only for a value in a cell */
+} GoMapDraft_;
+
+/* Gives a key or value its cell, if it needs one. False when out of memory. */
+GO_INLINE_ bool go_map_new_item_(const GoMapColumn_ *column, GoMapCore_ *m, char *stored) {
+    if (!go_map_in_cell_(column))
+        return true;
+    char *cell = go_map_cell_new_(m, column->size, column->align);
+    memcpy(stored, &cell, sizeof cell);
+    return cell != NULL;
+}
 
 /* Copies the key and allocates all of the entry's cells, or none. */
-GO_INLINE_ bool go_map_stage_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
-                              GoMapStaged_ *staged) {
-    char *copy = staged->key;
-    staged->key_cell = staged->val_cell = NULL;
-    if (go_map_indirect_(&type->val)) {
-        staged->val_cell = go_map_cell_new_(m, type->val.size, type->val.align);
-        if (!staged->val_cell)
-            return false;
-    }
-    if (go_map_indirect_(&type->key))
-        copy = staged->key_cell = go_map_cell_new_(m, type->key.size, type->key.align);
-    if (copy) {
+GO_INLINE_ bool go_map_draft_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
+                              GoMapDraft_ *draft) {
+    if (!go_map_new_item_(&type->val, m, draft->val))
+        return false;
+    if (go_map_new_item_(&type->key, m, draft->key)) {
+        char *copy = go_map_item_(&type->key, draft->key);
         memcpy(copy, key, type->key.size);
         if (go_map_copy_strings_(type, m, copy))
             return true;
-        go_map_free_item_(&type->key, m, copy);
+        go_map_free_item_(&type->key, m, draft->key);
     }
-    go_map_free_item_(&type->val, m, staged->val_cell);
+    go_map_free_item_(&type->val, m, draft->val);
     return false;
 }
 
-GO_INLINE_ void go_map_free_entry_(const GoMapType_ *type, GoMapCore_ *m, char *key, char *val) {
-    go_map_free_strings_(type, m, key, type->field_count);
-    go_map_free_item_(&type->key, m, key);
-    go_map_free_item_(&type->val, m, val);
+GO_INLINE_ void go_map_discard_draft_(const GoMapType_ *type, GoMapCore_ *m, GoMapDraft_ *draft) {
+    go_map_free_key_(type, m, draft->key);
+    go_map_free_item_(&type->val, m, draft->val);
 }
 
-GO_INLINE_ void go_map_discard_(const GoMapType_ *type, GoMapCore_ *m, GoMapStaged_ *staged) {
-    char *key = staged->key_cell ? staged->key_cell : staged->key;
-    go_map_free_entry_(type, m, key, staged->val_cell);
-}
-
-/* Puts a staged entry in its slot, with a zero value, and returns that value. */
-GO_INLINE_ char *go_map_unstage_(const GoMapType_ *type, const GoMapStaged_ *staged,
-                                 GoMapSpot_ spot) {
-    char *key = go_map_stored_(&type->key, spot.bucket, spot.slot);
-    if (go_map_indirect_(&type->key))
-        memcpy(key, &staged->key_cell, sizeof staged->key_cell);
-    else
-        memcpy(key, staged->key, type->key.size);
-    if (go_map_indirect_(&type->val))
-        memcpy(go_map_stored_(&type->val, spot.bucket, spot.slot), &staged->val_cell,
-               sizeof staged->val_cell);
-    return (char *)memset(go_map_item_(&type->val, spot.bucket, spot.slot), 0, type->val.size);
-}
-
-GO_INLINE_ void go_map_free_cells_(const GoMapType_ *type, GoMapCore_ *m, GoMapSpot_ spot) {
-    go_map_free_entry_(type, m, go_map_item_(&type->key, spot.bucket, spot.slot),
-                       go_map_item_(&type->val, spot.bucket, spot.slot));
+/* Puts a draft in its slot, and returns the place of its value, which is not initialised. */
+GO_INLINE_ char *go_map_place_draft_(const GoMapType_ *type, const GoMapDraft_ *draft,
+                                     GoMapSlot_ slot) {
+    memcpy(slot.key, draft->key, go_map_stored_size_(&type->key));
+    if (go_map_in_cell_(&type->val))
+        memcpy(slot.val, draft->val, sizeof draft->val);
+    return go_map_val_(type, slot);
 }
 
 #endif

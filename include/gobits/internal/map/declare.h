@@ -1,84 +1,123 @@
-/* The macros that declare a map's handle, and the typed functions that forward to the core. */
+/*
+ * The macros that declare a map's handle, and the typed functions that forward to the core.
+ *
+ * Lookups of light keys are always inlined. For all else the compiler decides, so that a write is
+ * inlined into the one loop that uses it, and is a call where it stands forty times.
+ */
 #ifndef GOBITS_INTERNAL_MAP_DECLARE_H
 #define GOBITS_INTERNAL_MAP_DECLARE_H
 
 #include <gobits/internal/map/batch.h>
+#include <gobits/internal/map/clone.h>
 #include <gobits/internal/map/describe.h>
 #include <gobits/internal/map/iter.h>
 #include <gobits/internal/map/whole.h>
+#include <gobits/internal/platform/scope.h>
 
 /* The handle points at a GoMapCore_. Its own pointer type tells a debugger the entry's type. */
 #define GO_MAP_HANDLE_(Name)                                                                       \
+    GO_REQUIRE_FILE_SCOPE_(#Name ": declare a map or set type outside any function");              \
     typedef struct Name {                                                                          \
         struct Name##_impl_ *impl_;                                                                \
     } Name
 
 #define GO_MAP_CORE_(m) ((GoMapCore_ *)(void *)(m).impl_)
 
-/* What maps and sets have in common. `Item` is what `from` takes: an entry or a key. */
+/*
+ * The second step of any declaration. `given` is the name with its option, KEY is the macro for the
+ * form of key, and FUNCS that for a map or a set. The arguments for KEY follow.
+ */
+#define GO_MAP_DECLARE_(given, FUNCS, V, KEY, ...)                                                 \
+    GO_MAP_DECLARE_BARE_(GO_BARE_(given), given, FUNCS, V, KEY, __VA_ARGS__)
+#define GO_MAP_DECLARE_BARE_(Name, given, FUNCS, V, KEY, ...)                                      \
+    KEY(Name, __VA_ARGS__) FUNCS(Name, given, V)
 
-#define GO_MAP_SHARED_FUNCS_(Name, Item, val_offset)                                               \
+/* Making and freeing, for maps and sets. Name_item_ is what `from` takes: an entry or a key. */
+#define GO_MAP_LIFETIME_FUNCS_(Name, V, val_offset)                                                \
     struct Name##_impl_ {                                                                          \
         GoMapCore_ core_;                                                                          \
         Name##_iter *types_;                                                                       \
     };                                                                                             \
+    enum { Name##_val_offset_ = val_offset };                                                      \
     GO_FUNC_ bool Name##_wrap_(GoMapCore_ *core_, Name *out_) {                                    \
         if (core_)                                                                                 \
             out_->impl_ = (struct Name##_impl_ *)(void *)core_;                                    \
         return core_ != NULL;                                                                      \
     }                                                                                              \
     GO_FUNC_ bool Name##_try_make(const GoAlloc *alloc_, ptrdiff_t hint_, Name *out_) {            \
-        return Name##_wrap_(go_map_make_(&Name##_type_, alloc_, hint_, NULL), out_);               \
+        return Name##_wrap_(go_map_make_(Name##_shared_type_(), alloc_, hint_, NULL), out_);       \
     }                                                                                              \
-    GO_FUNC_ Name Name##_make(const GoAlloc *alloc_, ptrdiff_t hint_) {                            \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_make(const GoAlloc *alloc_, ptrdiff_t hint_) {               \
         Name m_ = {NULL};                                                                          \
         go_must_(Name##_try_make(alloc_, hint_, &m_));                                             \
         return m_;                                                                                 \
     }                                                                                              \
     GO_FUNC_ bool Name##_try_make_seeded(const GoAlloc *alloc_, ptrdiff_t hint_, uint64_t seed_,   \
                                          Name *out_) {                                             \
-        return Name##_wrap_(go_map_make_(&Name##_type_, alloc_, hint_, &seed_), out_);             \
+        return Name##_wrap_(go_map_make_(Name##_shared_type_(), alloc_, hint_, &seed_), out_);     \
     }                                                                                              \
-    GO_FUNC_ Name Name##_make_seeded(const GoAlloc *alloc_, ptrdiff_t hint_, uint64_t seed_) {     \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_make_seeded(const GoAlloc *alloc_, ptrdiff_t hint_,          \
+                                                  uint64_t seed_) {                                \
         Name m_ = {NULL};                                                                          \
         go_must_(Name##_try_make_seeded(alloc_, hint_, seed_, &m_));                               \
         return m_;                                                                                 \
     }                                                                                              \
-    GO_FUNC_ bool Name##_try_from(const GoAlloc *alloc_, const Item *items_, ptrdiff_t n_,         \
+    GO_FUNC_ bool Name##_try_from(const GoAlloc *alloc_, const Name##_item_ *items_, ptrdiff_t n_, \
                                   Name *out_) {                                                    \
-        return Name##_wrap_(                                                                       \
-            go_map_from_(&Name##_type_, alloc_, items_, n_, sizeof(Item), val_offset), out_);      \
+        return Name##_wrap_(go_map_from_(Name##_shared_type_(), alloc_, items_, n_,                \
+                                         sizeof *items_, Name##_val_offset_),                      \
+                            out_);                                                                 \
     }                                                                                              \
-    GO_FUNC_ Name Name##_from(const GoAlloc *alloc_, const Item *items_, ptrdiff_t n_) {           \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_from(const GoAlloc *alloc_, const Name##_item_ *items_,      \
+                                           ptrdiff_t n_) {                                         \
         Name m_ = {NULL};                                                                          \
         go_must_(Name##_try_from(alloc_, items_, n_, &m_));                                        \
         return m_;                                                                                 \
     }                                                                                              \
-    GO_FUNC_ bool Name##_try_clone(const GoAlloc *alloc_, Name m_, Name *out_) {                   \
+    GO_FUNC_ bool Name##_clone_(const GoAlloc *alloc_, Name m_, Name *out_) {                      \
         if (m_.impl_)                                                                              \
             return Name##_wrap_(go_map_clone_(alloc_, GO_MAP_CORE_(m_)), out_);                    \
         *out_ = m_;                                                                                \
         return true;                                                                               \
     }                                                                                              \
+    GO_NEEDS_COPY_(V) GO_FUNC_ bool Name##_try_clone(const GoAlloc *alloc_, Name m_, Name *out_) { \
+        return Name##_clone_(alloc_, m_, out_);                                                    \
+    }                                                                                              \
+    GO_MUST_USE_ GO_NEEDS_COPY_(V)                                                                 \
     GO_FUNC_ Name Name##_clone(const GoAlloc *alloc_, Name m_) {                                   \
-        go_must_(Name##_try_clone(alloc_, m_, &m_));                                               \
+        go_must_(Name##_clone_(alloc_, m_, &m_));                                                  \
         return m_;                                                                                 \
     }                                                                                              \
     GO_FUNC_ void Name##_free(Name *m_) {                                                          \
         go_map_free_(GO_MAP_CORE_(*m_));                                                           \
         m_->impl_ = NULL;                                                                          \
+    }
+
+/* The other functions that maps and sets have in common. */
+#define GO_MAP_SHARED_FUNCS_(Name)                                                                 \
+    GO_INLINE_ void *Name##_find_(Name m_, Name##_key_ key_) {                                     \
+        return Name##_light_ != 0 ? go_map_find_(&Name##_type_, GO_MAP_CORE_(m_), &key_)           \
+                                  : Name##_whole_find_(GO_MAP_CORE_(m_), key_);                    \
     }                                                                                              \
-    GO_FUNC_ bool Name##_is_nil(Name m_) {                                                         \
+    GO_INLINE_ void *Name##_assign_(Name m_, Name##_key_ key_, bool zero_) {                       \
+        return Name##_light_ != 0 ? go_map_assign_(&Name##_type_, GO_MAP_CORE_(m_), &key_, zero_)  \
+                                  : Name##_whole_assign_(GO_MAP_CORE_(m_), key_);                  \
+    }                                                                                              \
+    GO_INLINE_ bool Name##_remove_(Name m_, Name##_key_ key_, void *out_) {                        \
+        return Name##_light_ != 0 ? go_map_remove_(&Name##_type_, GO_MAP_CORE_(m_), &key_, out_)   \
+                                  : Name##_whole_remove_(GO_MAP_CORE_(m_), key_, out_);            \
+    }                                                                                              \
+    GO_MUST_USE_ GO_FUNC_ bool Name##_is_nil(Name m_) {                                            \
         return !m_.impl_;                                                                          \
     }                                                                                              \
-    GO_FUNC_ ptrdiff_t Name##_len(Name m_) {                                                       \
-        return m_.impl_ ? (ptrdiff_t)GO_MAP_CORE_(m_)->count : 0;                                  \
+    GO_MUST_USE_ GO_FUNC_ ptrdiff_t Name##_len(Name m_) {                                          \
+        return (ptrdiff_t)go_map_len_(GO_MAP_CORE_(m_));                                           \
     }                                                                                              \
-    GO_INLINE_ bool Name##_has(Name m_, Name##_key_ key_) {                                        \
-        return go_map_find_(&Name##_type_, GO_MAP_CORE_(m_), &key_) != NULL;                       \
+    GO_MUST_USE_ GO_INLINE_ bool Name##_has(Name m_, Name##_key_ key_) {                           \
+        return Name##_find_(m_, key_) != NULL;                                                     \
     }                                                                                              \
-    GO_INLINE_ bool Name##_delete(Name m_, Name##_key_ key_) {                                     \
-        return go_map_remove_(&Name##_type_, GO_MAP_CORE_(m_), &key_, NULL);                       \
+    GO_FUNC_ bool Name##_delete(Name m_, Name##_key_ key_) {                                       \
+        return Name##_remove_(m_, key_, NULL);                                                     \
     }                                                                                              \
     GO_FUNC_ void Name##_clear(Name m_) {                                                          \
         go_map_clear_(GO_MAP_CORE_(m_));                                                           \
@@ -96,122 +135,115 @@
     GO_FUNC_ void Name##_shrink(Name m_) {                                                         \
         go_must_(Name##_try_shrink(m_));                                                           \
     }                                                                                              \
-    GO_INLINE_ Name##_iter Name##_range(Name m_) {                                                 \
+    GO_MUST_USE_ GO_INLINE_ Name##_iter Name##_range(Name m_) {                                    \
         Name##_iter it_;                                                                           \
-                                                                                                   \
         memset((void *)&it_, 0, offsetof(Name##_iter, core_));                                     \
         memset(it_.last_key_, 0, sizeof it_.last_key_);                                            \
         go_map_range_(GO_MAP_CORE_(m_), &it_.core_);                                               \
         return it_;                                                                                \
     }
 
-/* What a step adds to the address of each column: see go_map_prefetch_keys_. */
-#define GO_MAP_ZERO_key_(Name) (go_map_keys_outside_(&Name##_type_) ? it_->core_.scan.zero : 0)
-#define GO_MAP_ZERO_val_(Name) 0
-
 /* Copied by way of a variable, the parts of a large struct that the loop ignores are never read. */
 #define GO_MAP_YIELD_(Name, i, column)                                                             \
-    Name##_##column##_ column##_ = *(const Name##_##column##_ *)(void *)go_map_item_(              \
-        &Name##_type_.column, spot_.bucket + GO_MAP_ZERO_##column##_(Name), spot_.slot);           \
+    Name##_##column##_ column##_ = *(const Name##_##column##_ *)(void *)column##_at_;              \
     memcpy((void *)&it_->column, &column##_, sizeof column##_);
 
 #define GO_MAP_NEXT_(Name, ...)                                                                    \
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
-        unsigned char scratch_[sizeof it_->last_key_];                                             \
-        GoMapSpot_ spot_;                                                                          \
-        if (!go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, scratch_, &spot_))           \
+        unsigned char key_copy_[sizeof it_->last_key_];                                            \
+        char *key_at_, *val_at_;                                                                   \
+        if (!go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, key_copy_, &key_at_,         \
+                          &val_at_))                                                               \
             return false;                                                                          \
         GO_EACH_(GO_MAP_YIELD_, Name, __VA_ARGS__)                                                 \
         return true;                                                                               \
     }
 
-#define GO_MAP_FUNCS_(Name, V)                                                                     \
-    GO_MAP_COLUMN_TYPE_(Name, val, V)                                                              \
+#define GO_MAP_FUNCS_(Name, given, V)                                                              \
+    GO_MAP_COLUMN_TYPE_(Name, val, GO_BARE_(V))                                                    \
+    GO_OWNER_FUNCS_(Name, Name##_val_, V)                                                          \
     typedef struct Name##_entry {                                                                  \
         Name##_key_ key;                                                                           \
         Name##_val_ val;                                                                           \
-    } Name##_entry;                                                                                \
+    } Name##_entry, Name##_item_;                                                                  \
     typedef struct Name##_iter {                                                                   \
         Name##_key_ key;                                                                           \
         Name##_val_ val;                                                                           \
         GoMapIter_ core_;                                                                          \
         unsigned char last_key_[sizeof(Name##_key_)];                                              \
     } Name##_iter;                                                                                 \
-    GO_MAP_DESCRIPTOR_(Name, sizeof(Name##_val_), GO_ALIGNOF_(Name##_val_),                        \
-                       GO_KIND_OF_(GO_AN_LVALUE_OF_(Name##_val_)))                                 \
-    GO_MAP_SHARED_FUNCS_(Name, Name##_entry, offsetof(Name##_entry, val))                          \
-    GO_INLINE_ Name##_val_ *Name##_find(Name m_, Name##_key_ key_) {                               \
-        return (Name##_val_ *)go_map_find_(&Name##_type_, GO_MAP_CORE_(m_), &key_);                \
+    GO_MAP_DESCRIBE_(Name, given, V, sizeof(Name##_val_), GO_ALIGNOF_(Name##_val_),                \
+                     GO_KIND_SHOWN_(GO_AN_LVALUE_OF_(Name##_val_)))                                \
+    GO_MAP_LIFETIME_FUNCS_(Name, V, offsetof(Name##_entry, val))                                   \
+    GO_MAP_SHARED_FUNCS_(Name)                                                                     \
+    GO_MUST_USE_ GO_INLINE_ Name##_val_ *Name##_find(Name m_, Name##_key_ key_) {                  \
+        return (Name##_val_ *)Name##_find_(m_, key_);                                              \
     }                                                                                              \
-    GO_INLINE_ Name##_val_ Name##_get(Name m_, Name##_key_ key_) {                                 \
+    GO_MUST_USE_ GO_INLINE_ Name##_val_ Name##_get(Name m_, Name##_key_ key_) {                    \
         Name##_val_ val_;                                                                          \
-        go_map_get_(&Name##_type_, GO_MAP_CORE_(m_), &key_, &val_);                                \
+        go_map_value_or_zero_(&Name##_type_, Name##_find_(m_, key_), &val_);                       \
         return val_;                                                                               \
     }                                                                                              \
     GO_FUNC_ void Name##_find_many(Name m_, const Name##_key_ *keys_, ptrdiff_t n_,                \
                                    Name##_val_ **out_) {                                           \
-        go_map_find_many_(&Name##_type_, GO_MAP_CORE_(m_), keys_, n_, out_);                       \
+        go_map_find_many_(&Name##_type_, GO_MAP_CORE_(m_), GO_BATCH_FIND_, keys_, n_, out_);       \
     }                                                                                              \
-    GO_INLINE_ bool Name##_try_slot(Name m_, Name##_key_ key_, Name##_val_ **out_) {               \
-        void *val_ = go_map_assign_(&Name##_type_, GO_MAP_CORE_(m_), &key_, true);                 \
+    GO_FUNC_ bool Name##_try_slot(Name m_, Name##_key_ key_, Name##_val_ **out_) {                 \
+        void *val_ = Name##_assign_(m_, key_, true);                                               \
         if (val_)                                                                                  \
             *out_ = (Name##_val_ *)val_;                                                           \
         return val_ != NULL;                                                                       \
     }                                                                                              \
-    GO_INLINE_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) {                               \
-        Name##_val_ *val_ = NULL;                                                                  \
-        go_must_(Name##_try_slot(m_, key_, &val_));                                                \
-        return val_;                                                                               \
+    GO_FUNC_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) {                                 \
+        void *val_ = Name##_assign_(m_, key_, true);                                               \
+        go_must_(val_ != NULL);                                                                    \
+        return (Name##_val_ *)val_;                                                                \
     }                                                                                              \
-    GO_INLINE_ bool Name##_try_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                  \
-        return go_map_put_(&Name##_type_, GO_MAP_CORE_(m_), &key_, &val_);                         \
+    GO_INLINE_ bool Name##_put_(Name m_, Name##_key_ key_, const Name##_val_ *val_) {              \
+        size_t count_ = go_map_len_(GO_MAP_CORE_(m_));                                             \
+        return go_map_store_(&Name##_type_, GO_MAP_CORE_(m_), count_,                              \
+                             Name##_assign_(m_, key_, false), val_);                               \
     }                                                                                              \
-    GO_INLINE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                      \
-        go_must_(go_map_put_(&Name##_type_, GO_MAP_CORE_(m_), &key_, &val_));                      \
+    GO_FUNC_ bool Name##_try_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                    \
+        return Name##_put_(m_, key_, &val_);                                                       \
     }                                                                                              \
-    GO_INLINE_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                    \
-        return go_map_remove_(&Name##_type_, GO_MAP_CORE_(m_), &key_, out_);                       \
+    GO_FUNC_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                        \
+        go_must_(Name##_put_(m_, key_, &val_));                                                    \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                      \
+        return Name##_remove_(m_, key_, out_);                                                     \
     }                                                                                              \
     GO_MAP_NEXT_(Name, key, val)                                                                   \
     GO_END_DECL_
 
-#define GO_SET_FUNCS_(Name)                                                                        \
+/* A set's `V` is only a placeholder. */
+#define GO_SET_FUNCS_(Name, given, V)                                                              \
+    typedef Name##_key_ Name##_item_;                                                              \
     typedef struct Name##_iter {                                                                   \
         Name##_key_ key;                                                                           \
         GoMapIter_ core_;                                                                          \
         unsigned char last_key_[sizeof(Name##_key_)];                                              \
     } Name##_iter;                                                                                 \
-    GO_MAP_DESCRIPTOR_(Name, 0, 1, 0)                                                              \
-    GO_MAP_SHARED_FUNCS_(Name, Name##_key_, 0)                                                     \
+    GO_MAP_DESCRIBE_(Name, given, V, 0, 1, 0)                                                      \
+    GO_MAP_LIFETIME_FUNCS_(Name, V, 0)                                                             \
+    GO_MAP_SHARED_FUNCS_(Name)                                                                     \
     GO_FUNC_ void Name##_has_many(Name m_, const Name##_key_ *keys_, ptrdiff_t n_, bool *out_) {   \
-        go_map_find_many_(&Name##_type_, GO_MAP_CORE_(m_), keys_, n_, out_);                       \
+        go_map_find_many_(&Name##_type_, GO_MAP_CORE_(m_), GO_BATCH_HAS_, keys_, n_, out_);        \
     }                                                                                              \
-    GO_INLINE_ bool Name##_try_add(Name m_, Name##_key_ key_, bool *added_) {                      \
-        return go_map_add_(&Name##_type_, GO_MAP_CORE_(m_), &key_, added_);                        \
+    GO_FUNC_ bool Name##_try_add(Name m_, Name##_key_ key_, bool *added_) {                        \
+        size_t count_ = go_map_len_(GO_MAP_CORE_(m_));                                             \
+        if (!Name##_assign_(m_, key_, false))                                                      \
+            return false;                                                                          \
+        if (added_)                                                                                \
+            *added_ = go_map_len_(GO_MAP_CORE_(m_)) != count_;                                     \
+        return true;                                                                               \
     }                                                                                              \
-    GO_INLINE_ bool Name##_add(Name m_, Name##_key_ key_) {                                        \
+    GO_FUNC_ bool Name##_add(Name m_, Name##_key_ key_) {                                          \
         bool added_ = false;                                                                       \
         go_must_(Name##_try_add(m_, key_, &added_));                                               \
         return added_;                                                                             \
     }                                                                                              \
     GO_MAP_NEXT_(Name, key)                                                                        \
-    GO_END_DECL_
-
-/* Name_keys or Name_values. */
-#define GO_MAP_COLLECT_(Name, Slice, what, Item, values)                                           \
-    GO_FUNC_ bool Name##_try_##what(GoArena *arena_, Name m_, Slice *out_) {                       \
-        GO_STATIC_ASSERT_(GO_IS_OF_TYPE_(*out_->ptr, Item),                                        \
-                          #Slice " cannot hold the " #what " of " #Name);                          \
-        if (!Slice##_try_make(arena_, Name##_len(m_), Name##_len(m_), out_))                       \
-            return false;                                                                          \
-        go_map_collect_(GO_MAP_CORE_(m_), values, out_->ptr);                                      \
-        return true;                                                                               \
-    }                                                                                              \
-    GO_FUNC_ Slice Name##_##what(GoArena *arena_, Name m_) {                                       \
-        Slice slice_ = {NULL, 0, 0};                                                               \
-        go_must_(Name##_try_##what(arena_, m_, &slice_));                                          \
-        return slice_;                                                                             \
-    }                                                                                              \
     GO_END_DECL_
 
 #endif

@@ -1,20 +1,29 @@
 /*
- * The macros that describe a map type: how its keys are hashed and compared, and its descriptor.
+ * The macros that describe a map type: how its keys are hashed and compared, how its slots lie,
+ * and the functions that are compiled for it once.
  * Parameters and locals end in an underscore, so as not to shadow or capture a user's name.
  */
 #ifndef GOBITS_INTERNAL_MAP_DESCRIBE_H
 #define GOBITS_INTERNAL_MAP_DESCRIBE_H
 
-#include <gobits/internal/map/evacuate.h>
 #include <gobits/internal/map/write.h>
 #include <gobits/internal/platform/each.h>
 
 /* Defines Name_key_ or Name_val_. The map writes both, so a `const` on them is dropped. */
 #define GO_MAP_COLUMN_TYPE_(Name, column, T)                                                       \
-    typedef __typeof__(T) Name##_given_##column##_;                                                \
+    typedef GO_TYPEOF_(T) Name##_given_##column##_;                                                \
     GO_STATIC_ASSERT_(!GO_IS_ARRAY_(GO_AN_LVALUE_OF_(Name##_given_##column##_)),                   \
                       #Name ": C cannot pass an array by value; use GO_ARRAY or a struct");        \
-    typedef GO_UNQUALIFIED_(Name##_given_##column##_) Name##_##column##_;
+    typedef GO_UNQUALIFIED_(Name##_given_##column##_) Name##_##column##_;                          \
+    GO_STATIC_ASSERT_(GO_IS_PLAIN_DATA_(Name##_##column##_),                                       \
+                      #Name ": keys and values are copied "                                        \
+                            "bit for bit, so their types can have no destructor or copy "          \
+                            "constructor; store a pointer");
+
+/* The kind by which a value or element is shown. A GoBuffer begins as a GoStr does. */
+struct GoBuffer;
+#define GO_IS_BUFFER_(x) GO_IS_OF_TYPE_(x, struct GoBuffer)
+#define GO_KIND_SHOWN_(x) (GO_IS_BUFFER_(x) ? GO_KIND_STR_ : GO_KIND_OF_(x))
 
 /* Keys. Each form defines Name_key_, Name_kinds_, Name_fields_, Name_hash_ and Name_equal_. */
 
@@ -68,7 +77,10 @@
         return equal(*(const Name##_key_ *)a_, *(const Name##_key_ *)b_);                          \
     }
 
-/* The descriptor. Key lies beside value if that adds no padding; else 8 keys precede 8 values. */
+/*
+ * The layout of a half. Each key lies beside its value if that adds no padding. Otherwise four keys
+ * come before four values.
+ */
 
 #define GO_STORED_(size, direct) ((size) > GO_INLINE_MAX_ ? sizeof(void *) : (size_t)(direct))
 
@@ -78,54 +90,84 @@
         Name##_kalign_ = GO_STORED_(sizeof(Name##_key_), GO_ALIGNOF_(Name##_key_)),                \
         Name##_vsize_ = GO_STORED_(val_size, val_size),                                            \
         Name##_valign_ = GO_STORED_(val_size, val_align),                                          \
-        Name##_pair_ = Name##_ksize_ % Name##_valign_ || Name##_vsize_ % Name##_kalign_            \
-                           ? 0                                                                     \
-                           : Name##_ksize_ + Name##_vsize_,                                        \
-        Name##_align_ = (((Name##_kalign_ - 1) | (Name##_valign_ - 1)) + 1),                       \
-        Name##_values_at_ = Name##_pair_ != 0                                                      \
-                                ? (size_t)Name##_ksize_                                            \
-                                : GO_ROUND_UP_((size_t)Name##_ksize_ * GO_SLOTS_, Name##_valign_)  \
+        Name##_align_ = ((Name##_kalign_ - 1) | (Name##_valign_ - 1)) + 1,                         \
+        Name##_paired_ = !(Name##_ksize_ % Name##_valign_ || Name##_vsize_ % Name##_kalign_),      \
+        Name##_keys_size_ = GO_ROUND_UP_((size_t)Name##_ksize_ * GO_HALF_SLOTS_, Name##_valign_),  \
+        Name##_half_size_ = GO_ROUND_UP_(                                                          \
+            (size_t)Name##_keys_size_ + (size_t)Name##_vsize_ * GO_HALF_SLOTS_, Name##_align_)     \
     };
 
-#define GO_MAP_COLUMN_(Name, size, align, offset, stored_size, kinds)                              \
-    { size, align, offset, Name##_pair_ != 0 ? Name##_pair_ : stored_size, kinds }
+#define GO_MAP_STRIDE_(Name, stored_size)                                                          \
+    (Name##_paired_ != 0 ? (size_t)Name##_ksize_ + Name##_vsize_ : (size_t)stored_size)
 
-#define GO_MAP_DESCRIPTOR_(Name, val_size, val_align, val_kind)                                    \
+/*
+ * A key is *light* if hashing and comparing it take a few instructions. A call would be a large
+ * part of an operation on such a key, so its quick paths are offered for inlining in every file.
+ */
+#define GO_MAP_IS_LIGHT_(Name)                                                                     \
+    (!(Name##_kinds_ & GO_KIND_STR_) && sizeof(Name##_key_) <= 2 * sizeof(uint64_t))
+
+/*
+ * The functions that are compiled once for a type: in each file that uses them, or with GO_EXTERN
+ * in one file only. SLOW goes before those that are never inlined, and WHOLE before the others,
+ * which are whole operations on keys that are not light.
+ */
+#define GO_MAP_COMPILED_ONCE_(Name, SLOW, WHOLE, BODY)                                             \
+    SLOW void *Name##_insert_(GoMapCore_ *m_, const void *key_, uint64_t hash_) BODY({             \
+        return go_map_insert_(&Name##_type_, m_, key_, hash_);                                     \
+    }) SLOW void Name##_evacuate_(GoMapCore_ *m_, const GoMapTable_ *old_, size_t first_) BODY({   \
+        go_map_evacuate_(&Name##_type_, m_, old_, first_);                                         \
+    }) WHOLE const GoMapType_ *Name##_shared_type_(void) BODY({ return &Name##_type_; })           \
+        WHOLE void *Name##_whole_find_(const GoMapCore_ *m_, Name##_key_ key_) BODY({              \
+            return go_map_find_(&Name##_type_, m_, &key_);                                         \
+        }) WHOLE void *Name##_whole_assign_(GoMapCore_ *m_, Name##_key_ key_)                      \
+            BODY({ return go_map_assign_(&Name##_type_, m_, &key_, true); })                       \
+                WHOLE bool Name##_whole_remove_(GoMapCore_ *m_, Name##_key_ key_, void *out_)      \
+                    BODY({ return go_map_remove_(&Name##_type_, m_, &key_, out_); })
+
+#define GO_MAP_WITH_BODY_(...) __VA_ARGS__
+#define GO_MAP_WITHOUT_BODY_(...) ;
+
+/* By the option on the name: 0 is plain, and 1 is GO_EXTERN. */
+#define GO_MAP_PROTOTYPES0_(Name)                                                                  \
+    GO_MAP_COMPILED_ONCE_(Name, GO_OUTLINE_, GO_FUNC_, GO_MAP_WITHOUT_BODY_)
+#define GO_MAP_PROTOTYPES1_(Name)                                                                  \
+    GO_BEGIN_C_                                                                                    \
+    GO_MAP_COMPILED_ONCE_(Name, extern, extern, GO_MAP_WITHOUT_BODY_) GO_END_C_
+#define GO_MAP_BODIES0_(Name) GO_MAP_COMPILED_ONCE_(Name, GO_OUTLINE_, GO_FUNC_, GO_MAP_WITH_BODY_)
+#define GO_MAP_BODIES1_(Name)
+
+#define GO_MAP_DEFINE_(Name)                                                                       \
+    GO_STATIC_ASSERT_(Name##_is_extern_,                                                           \
+                      #Name ": only a type declared with GO_EXTERN(" #Name ") needs defining");    \
+    GO_MAP_COMPILED_ONCE_(Name, extern, extern, GO_MAP_WITH_BODY_)                                 \
+    GO_END_DECL_
+
+/* Defines Name_type_. `given` is the name with its option, and `V` the value type with its own. */
+#define GO_MAP_DESCRIBE_(Name, given, V, val_size, val_align, val_kind)                            \
     GO_MAP_LAYOUT_(Name, val_size, val_align)                                                      \
-    GO_OUTLINE_ void *Name##_assign_slowly_(GoMapCore_ *, const void *, uint64_t);                 \
-    GO_OUTLINE_ void *Name##_insert_(GoMapCore_ *, const void *, uint64_t);                        \
-    GO_OUTLINE_ bool Name##_remove_slowly_(GoMapCore_ *, const void *, uint64_t, void *);          \
-    GO_OUTLINE_ void Name##_evacuate_(GoMapCore_ *);                                               \
-    static const GoMapType_ Name##_type_ GO_UNUSED_ = {                                            \
-        GO_MAP_COLUMN_(Name, sizeof(Name##_key_), GO_ALIGNOF_(Name##_key_), 0, Name##_ksize_,      \
-                       Name##_kinds_),                                                             \
-        GO_MAP_COLUMN_(Name, val_size, val_align, Name##_values_at_, Name##_vsize_, val_kind),     \
-        Name##_pair_ != 0                                                                          \
-            ? (size_t)Name##_pair_ * GO_SLOTS_                                                     \
-            : GO_ROUND_UP_((size_t)Name##_values_at_ + (size_t)Name##_vsize_ * GO_SLOTS_,          \
-                           Name##_align_),                                                         \
+    enum {                                                                                         \
+        Name##_is_extern_ = GO_OPTION_LENGTH_(given),                                              \
+        Name##_light_ = GO_MAP_IS_LIGHT_(Name),                                                    \
+        Name##_can_copy_ = GO_OPTION_LENGTH_(V) != 2                                               \
+    };                                                                                             \
+    GO_BY_OPTION_(GO_MAP_PROTOTYPES, given)                                                        \
+    (Name) static const GoMapType_ Name##_type_ GO_UNUSED_ = {                                     \
+        {sizeof(Name##_key_), GO_ALIGNOF_(Name##_key_), 0, GO_MAP_STRIDE_(Name, Name##_ksize_),    \
+         Name##_kinds_},                                                                           \
+        {val_size, val_align, Name##_paired_ != 0 ? Name##_ksize_ : Name##_keys_size_,             \
+         GO_MAP_STRIDE_(Name, Name##_vsize_), val_kind},                                           \
+        Name##_paired_ != 0,                                                                       \
+        Name##_half_size_,                                                                         \
         Name##_align_,                                                                             \
-        GO_ROUND_UP_(sizeof(GoMapOverflow_), Name##_align_),                                       \
+        GO_ROUND_UP_(Name##_half_size_ + sizeof(GoMapLink_), Name##_align_),                       \
         Name##_fields_,                                                                            \
         sizeof Name##_fields_ / sizeof(GoField_),                                                  \
         Name##_hash_,                                                                              \
         Name##_equal_,                                                                             \
-        Name##_assign_slowly_,                                                                     \
+        GO_OWNER_(Name, V),                                                                        \
         Name##_insert_,                                                                            \
-        Name##_remove_slowly_,                                                                     \
         Name##_evacuate_};                                                                         \
-    GO_OUTLINE_ void *Name##_assign_slowly_(GoMapCore_ *m_, const void *key_, uint64_t hash_) {    \
-        return go_map_assign_slowly_(&Name##_type_, m_, key_, hash_);                              \
-    }                                                                                              \
-    GO_OUTLINE_ void *Name##_insert_(GoMapCore_ *m_, const void *key_, uint64_t hash_) {           \
-        return go_map_insert_(&Name##_type_, m_, key_, hash_);                                     \
-    }                                                                                              \
-    GO_OUTLINE_ bool Name##_remove_slowly_(GoMapCore_ *m_, const void *key_, uint64_t hash_,       \
-                                           void *out_) {                                           \
-        return go_map_remove_slowly_(&Name##_type_, m_, key_, hash_, out_);                        \
-    }                                                                                              \
-    GO_OUTLINE_ void Name##_evacuate_(GoMapCore_ *m_) {                                            \
-        go_map_evacuate_(&Name##_type_, m_);                                                       \
-    }
+    GO_BY_OPTION_(GO_MAP_BODIES, given)(Name)
 
 #endif

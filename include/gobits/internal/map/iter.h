@@ -1,126 +1,171 @@
-/* The iterator's state and its fast path, a bit scan. src/map/iterate.c explains the method. */
+/*
+ * A loop's state, and its steps while the map does not change. iter.c has the rest, and the
+ * argument that each entry is yielded once.
+ *
+ * A loop visits one block at a time, and calls the visit a *run*. On entering a run it takes a
+ * *note*, a copy of the block's heads. The entries of the run then pass through three stages:
+ *
+ *     pending  ->  ready  ->  yielded
+ *
+ * The ready ones lie in one stretch of memory, the run's first buckets or one half of overflow, so
+ * a step only has to take the lowest bit of a word.
+ */
 #ifndef GOBITS_INTERNAL_MAP_ITER_H
 #define GOBITS_INTERNAL_MAP_ITER_H
 
-#include <gobits/internal/map/layout.h>
-
-#define GO_PREFETCH_FROM_BYTES_ ((size_t)1 << 20)
+#include <gobits/internal/map/changes.h>
+#include <gobits/internal/map/overflow.h>
 
 GO_BEGIN_C_
 
-/* Bit i of `ready` is slot i counted from `buckets`. */
-typedef struct GoMapSlots_ {
-    uint64_t ready;
-    char *buckets;
-} GoMapSlots_;
+/* Entries of one run: 8 bits for each chain's first bucket, and 4 for its first half of overflow.
+ */
+typedef struct GoMapRunSlots_ {
+    uint64_t in_buckets;
+    uint32_t in_overflow;
+    bool has_ties; /* some chain has GO_LINK_TIES_, and iter.c has yet to deal with it */
+} GoMapRunSlots_;
 
-/* What the fast path uses. The slots are good while the map's `changes` equals this one. */
-typedef struct GoMapScan_ {
-    const GoMapCore_ *map;
-    uint64_t changes;
-    GoMapSlots_ slots;
-    size_t zero; /* from go_map_prefetch_keys_ */
-} GoMapScan_;
+/* What every step uses. */
+typedef struct GoMapReady_ {
+    uint64_t bits; /* bit i is slot i, counted from `slots` */
+    char *slots;
+    GoMapSeen_ seen; /* the whole iterator describes the map as it was then */
+} GoMapReady_;
 
-/* Where the loop has got to, which only the slow path uses. */
-typedef struct GoMapPlace_ {
-    uint64_t changes;        /* the map's, when the present run was entered */
-    uint64_t epoch, shrinks; /* the map's, when the loop began */
-    size_t base_mask;        /* of the smallest table in use then */
-    size_t runs_left;        /* blocks of that table not yet begun */
-    size_t run, run_mask;    /* the present run's first chain, and its table's mask */
-    uint64_t pending;        /* slots of the run that are neither ready nor done */
-    uint64_t cursor;         /* the hash reached within one chain's descendants */
-    uint64_t last_hash;      /* of the last entry yielded by rank */
-    GoMapOverflow_ *nans;    /* the present bucket of NaNs */
-    uint8_t tags[GO_BLOCK_CHAINS_][GO_SLOTS_]; /* of the entries walked by slot */
-    uint8_t spill_tags[GO_SLOTS_];             /* of the overflow entries walked by bit scan */
-    uint8_t overflowed, tied;                  /* sets of the run's chains */
-    uint8_t chain;                             /* the one whose overflow is being walked */
-    uint8_t phase;
-    bool has_last;
-} GoMapPlace_;
+/* What a step uses when nothing is ready. */
+typedef struct GoMapRun_ {
+    GoMapHead_ note[GO_BLOCK_CHAINS_];
+    GoMapRunSlots_ pending;
+    size_t chain;       /* the run's first */
+    char *buckets;      /* its first buckets */
+    size_t blocks_left; /* of the table that the loop began with */
+    unsigned ready_in; /* 0 for the first buckets; for overflow, 1 + the chain's place in the run */
+    bool next_block_follows; /* or the end, once nothing is pending; if not, only iter.c can tell */
+} GoMapRun_;
+
+/* What only iter.c uses. */
+typedef struct GoMapProgress_ {
+    GoMapOrigin_ origin;
+    size_t first_mask;  /* of the smallest table in use when the loop began */
+    size_t run_mask;    /* of the table in which the present run was entered */
+    uint64_t scattered; /* pending slots of first buckets that have split since */
+    uint64_t cursor;    /* how far the loop is among the descendants of one chain */
+    size_t run_salt;
+    uint64_t rank_salt, last_hash;
+    size_t next_nan, nans_left, nan_slots;
+    uint64_t nan_serial; /* of the entry last yielded, if that was a NaN; else 0 */
+    uint8_t to_rank;     /* a set of the run's chains */
+    uint8_t ranking;     /* 1 + the place of the chain that is being ranked, or 0 */
+    bool has_last, nans_first;
+} GoMapProgress_;
 
 typedef struct GoMapIter_ {
-    GoMapScan_ scan;
-    GoMapPlace_ place;
+    const GoMapCore_ *map; /* NULL once the loop has ended */
+    GoMapReady_ ready;
+    const char *present; /* the stored key of the entry last yielded */
+    GoTicket_ keys_ticket;
+    GoMapRun_ run;
+    GoMapProgress_ progress;
 } GoMapIter_;
 
-/* These give the slots to scan next. */
-
-GO_API_ GoMapSlots_ go_map_iter_start_(const GoMapCore_ *m, GoMapPlace_ *it);
-/* Gives none at the end. `left` were not scanned; `last_key` is room for one key's bytes. */
-GO_API_ GoMapSlots_ go_map_iter_advance_(const GoMapCore_ *m, GoMapPlace_ *it, uint64_t left,
-                                         unsigned char *last_key);
-
-/*
- * Starts loading the cells of the next run's keys, and gives 0. Each step adds that to its key's
- * address, so the compiler drops the call from a loop that reads no key, which it would only slow.
- */
-GO_API_ GO_PURE_ size_t go_map_prefetch_keys_(const GoMapCore_ *m, size_t run);
+GO_API_ void go_map_iter_start_(const GoMapCore_ *m, GoMapIter_ *it);
+/* Makes some entry ready, or ends the loop. `last_key` is the iterator's room for one key. */
+GO_API_ void go_map_iter_advance_(GoMapIter_ *it, unsigned char *last_key);
+/* Reads a whole block of m->table, and starts loading the ones that follow. */
+GO_API_ GoMapRunSlots_ go_map_iter_read_block_(const GoMapCore_ *m, size_t chain);
+/* In a large map, starts loading the cells of the next block's keys. */
+GO_API_ GO_PURE_ GoTicket_ go_map_iter_prefetch_keys_(const GoMapCore_ *m, size_t chain);
 
 GO_END_C_
 
-/* A small table stays in cache, and a growing one is in two places. */
-GO_INLINE_ bool go_map_worth_prefetching_(const GoMapType_ *type, const GoMapCore_ *m) {
-    return m->table.mask * type->bucket_size >= GO_PREFETCH_FROM_BYTES_ && !m->state;
-}
-
-GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
-    GoMapPlace_ place;
-    it->scan.map = m;
-    it->scan.zero = 0;
-    it->scan.changes = m ? m->changes : 0;
-    it->scan.slots = go_map_iter_start_(m, &place);
-    it->place = place;
-}
-
-/*
- * The commonest change in a loop is one deletion, which leaves the ready slots good unless it was
- * of one of them. An address in other buckets gives any `slot`, and at worst a needless false.
- */
-GO_INLINE_ bool go_map_scan_survives_(const GoMapType_ *type, const GoMapScan_ *scan) {
-    if (scan->map->changes - scan->changes != GO_MAP_REMOVAL_)
+/* Makes pending entries ready, if there are any. The map must be as the loop last saw it. */
+GO_INLINE_ bool go_map_iter_take_pending_(const GoMapType_ *type, GoMapIter_ *it) {
+    GoMapRun_ *run = &it->run;
+    if (run->pending.in_buckets) {
+        it->ready.bits = run->pending.in_buckets;
+        it->ready.slots = run->buckets;
+        run->pending.in_buckets = 0;
+        run->ready_in = 0;
+        return true;
+    }
+    if (!run->pending.in_overflow)
         return false;
-    size_t at = (uintptr_t)scan->map->removed - (uintptr_t)scan->slots.buckets - type->key.offset;
-    size_t slot = go_map_paired_(type) ? at / type->key.stride
-                                       : at / type->bucket_size * GO_SLOTS_ +
-                                             at % type->bucket_size / type->key.stride;
-    return slot >= 64 || !(scan->slots.ready >> slot & 1);
+    unsigned place = go_lowest_bit_(run->pending.in_overflow) / GO_HALF_SLOTS_;
+    it->ready.bits = run->pending.in_overflow >> place * GO_HALF_SLOTS_ & 0xf;
+    it->ready.slots = go_map_follow_(type, it->map, &run->note[place].link);
+    run->pending.in_overflow &= ~(0xfU << place * GO_HALF_SLOTS_);
+    run->ready_in = place + 1;
+    return true;
+}
+
+/* Makes entries ready, or ends the loop, if that takes no more than going on to the next blocks. */
+GO_INLINE_ bool go_map_iter_advance_quickly_(const GoMapType_ *type, GoMapIter_ *it) {
+    const GoMapCore_ *m = it->map;
+    GoMapRun_ *run = &it->run;
+    while (!go_map_iter_take_pending_(type, it)) {
+        if (!run->next_block_follows || go_map_is_being_written_(m))
+            return false;
+        if (!run->blocks_left) {
+            it->map = NULL;
+            return true;
+        }
+        run->blocks_left--;
+        run->chain = (run->chain + GO_BLOCK_CHAINS_) & m->table.mask;
+        run->buckets = go_map_bucket_(type, &m->table, run->chain);
+        run->pending = go_map_iter_read_block_(m, run->chain);
+        memcpy(run->note, &m->table.heads[run->chain], sizeof run->note);
+        if (go_map_keys_have_cells_(type))
+            it->keys_ticket = go_map_iter_prefetch_keys_(m, run->chain);
+        if (run->pending.has_ties)
+            return false;
+    }
+    return true;
 }
 
 /*
- * Sets the bucket and slot of the next entry.
- *
- * The slow path works on a copy. The user's iterator then never has its address taken, and the
- * compiler keeps the scan in registers: 9 instructions a step in place of 15.
+ * iter.c works on a copy of the iterator, here and below. The user's own then never has its address
+ * taken, so the compiler keeps what a step needs in registers, and drops what the loop never reads.
  */
+GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
+    GoMapIter_ copy;
+    go_map_iter_start_(m, &copy);
+    *it = copy;
+}
+
+/* Makes entries ready, or returns false at the end. `key_copy` is as large as `last_key`. */
+GO_INLINE_ bool go_map_iter_refill_(const GoMapType_ *type, GoMapIter_ *it, unsigned char *last_key,
+                                    unsigned char *key_copy) {
+    if (!it->map)
+        return false;
+    if (go_map_only_removed_since_(it->map, it->ready.seen, it->present))
+        it->ready.seen = go_map_see_(it->map);
+    if (GO_UNLIKELY_(go_map_changed_since_(it->map, it->ready.seen) ||
+                     (!it->ready.bits && !go_map_iter_advance_quickly_(type, it)))) {
+        GoMapIter_ copy = *it;
+        memcpy(key_copy, last_key, type->key.size);
+        go_map_iter_advance_(&copy, key_copy);
+        memcpy(last_key, key_copy, type->key.size);
+        *it = copy;
+    }
+    return it->map != NULL;
+}
+
+/* One step. Gives the addresses of the next entry's key and value. */
 GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned char *last_key,
-                             unsigned char *scratch_key, GoMapSpot_ *spot) {
-    GoMapScan_ *scan = &it->scan;
-    if (GO_UNLIKELY_(!scan->slots.ready || scan->changes != scan->map->changes)) {
-        if (!scan->slots.ready || !go_map_scan_survives_(type, scan)) {
-            GoMapPlace_ place = it->place;
-            memcpy(scratch_key, last_key, type->key.size);
-            scan->slots = go_map_iter_advance_(scan->map, &place, scan->slots.ready, scratch_key);
-            memcpy(last_key, scratch_key, type->key.size);
-            if (go_map_keys_outside_(type) && place.run != it->place.run &&
-                go_map_worth_prefetching_(type, scan->map))
-                scan->zero = go_map_prefetch_keys_(scan->map, place.run);
-            it->place = place;
-            if (!scan->slots.ready)
-                return false;
-        }
-        scan->changes = scan->map->changes;
-    }
-    spot->slot = go_lowest_bit_(scan->slots.ready);
-    spot->bucket = scan->slots.buckets;
-    scan->slots.ready &= scan->slots.ready - 1;
-    /* With key beside value, slot numbers run on from one bucket into the next. */
-    if (!go_map_paired_(type)) {
-        spot->bucket += spot->slot / GO_SLOTS_ * type->bucket_size;
-        spot->slot %= GO_SLOTS_;
-    }
+                             unsigned char *key_copy, char **key, char **val) {
+    if (GO_UNLIKELY_(!it->ready.bits || go_map_changed_since_(it->map, it->ready.seen)) &&
+        !go_map_iter_refill_(type, it, last_key, key_copy))
+        return false;
+    GO_ASSERT_(it->ready.bits);
+    size_t index = go_lowest_bit_(it->ready.bits);
+    it->ready.bits &= it->ready.bits - 1;
+    char *stored = go_map_stored_(type, &type->key, it->ready.slots, index);
+    it->present = stored;
+    if (go_map_keys_have_cells_(type))
+        stored = go_with_ticket_(stored, it->keys_ticket);
+    *key = go_map_item_(&type->key, stored);
+    *val = go_map_item_(&type->val, go_map_stored_(type, &type->val, it->ready.slots, index));
     return true;
 }
 

@@ -6,6 +6,7 @@
 #define GOBITS_INTERNAL_MAP_KEY_H
 
 #include <gobits/internal/map/mix.h>
+#include <gobits/internal/platform/float_bits.h>
 #include <gobits/internal/platform/kind.h>
 
 typedef struct GoField_ {
@@ -34,34 +35,10 @@ GO_INLINE_ uint64_t go_field_word_(const void *field, size_t size) {
     return size == 1 ? as.u8 : size == 2 ? as.u16 : size == 4 ? as.u32 : as.u64;
 }
 
-typedef union GoFloat_ {
-    float f;
-    double d;
-    long double ld;
-} GoFloat_;
-
-GO_INLINE_ GoFloat_ go_field_float_(const void *field, size_t size) {
-    GoFloat_ as = {0};
-    memcpy(&as, field, size < sizeof as ? size : sizeof as);
-    return as;
-}
-
-/* Written without ==, which -Wfloat-equal would report in the user's build. */
-#define GO_SAME_NUMBER_(a, b) ((a) <= (b) && (a) >= (b))
-
-GO_INLINE_ bool go_same_float_(const void *a, const void *b, size_t size) {
-    GoFloat_ x = go_field_float_(a, size), y = go_field_float_(b, size);
-    return size == sizeof(float)    ? GO_SAME_NUMBER_(x.f, y.f)
-           : size == sizeof(double) ? GO_SAME_NUMBER_(x.d, y.d)
-                                    : GO_SAME_NUMBER_(x.ld, y.ld);
-}
-
-/* Absorbs a long double, whose bytes include padding, by its value. */
-GO_BEGIN_C_
-GO_API_ uint64_t go_mix_long_double_(const void *field, uint64_t state);
-GO_END_C_
-
-/* Narrow fields are packed into `word`, to be absorbed by one multiply. `size` folds away. */
+/*
+ * The hash of a key, part of the way through its fields. Narrow fields are gathered in `word`, of
+ * which `size` bytes are in use, so that one multiply absorbs several.
+ */
 typedef struct GoKeyMixer_ {
     uint64_t state, word;
     size_t size;
@@ -73,7 +50,8 @@ GO_INLINE_ void go_mixer_add_(GoKeyMixer_ *mixer, const GoField_ *field, const v
         GoStr s = go_field_str_(at);
         mixer->state = go_mix_bytes_(s.ptr, (size_t)s.len, mixer->state);
     } else if (field->kind == GO_KIND_FLOAT_ && field->size > sizeof(double)) {
-        mixer->state = go_mix_long_double_(at, mixer->state);
+        GoFloatBits_ bits = go_float_bits_(at, field->size);
+        mixer->state = go_mix_word_(bits.more, go_mix_word_(bits.word, mixer->state));
     } else if (field->kind == GO_KIND_ARRAY_ || field->size > sizeof(uint64_t)) {
         mixer->state = go_mix_bytes_(at, field->size, mixer->state);
     } else {
@@ -82,10 +60,9 @@ GO_INLINE_ void go_mixer_add_(GoKeyMixer_ *mixer, const GoField_ *field, const v
             mixer->word = mixer->size = 0;
         }
         GO_ASSUME_(field->size > 0 && mixer->size < sizeof mixer->word);
-        uint64_t word = go_field_word_(at, field->size),
-                 sign = (uint64_t)1 << (8 * field->size - 1);
-        bool minus_zero = field->kind == GO_KIND_FLOAT_ && word == sign;
-        mixer->word |= (minus_zero ? 0 : word) << 8 * mixer->size;
+        uint64_t word = field->kind == GO_KIND_FLOAT_ ? go_float_bits_(at, field->size).word
+                                                      : go_field_word_(at, field->size);
+        mixer->word |= word << 8 * mixer->size;
         mixer->size += field->size;
     }
 }
@@ -100,12 +77,16 @@ GO_INLINE_ bool go_field_equal_(const GoField_ *field, const void *a, const void
         GoStr s = go_field_str_(x), t = go_field_str_(y);
         return s.len == t.len && go_same_bytes_(s.ptr, t.ptr, (size_t)s.len);
     }
-    if (field->kind == GO_KIND_FLOAT_)
-        return go_same_float_(x, y, field->size);
+    if (field->kind == GO_KIND_FLOAT_) {
+        GoFloatBits_ p = go_float_bits_(x, field->size), q = go_float_bits_(y, field->size);
+        return p.word == q.word && p.more == q.more && !p.nan;
+    }
     return memcmp(x, y, field->size) == 0;
 }
 
-/* Spreads a user's hash over all 64 bits. The seed is turned so that `key ^ seed` cannot cancel it.
+/*
+ * Spreads a user's hash over all 64 bits. The seed is rotated first: if the user's hash is just
+ * `key ^ seed`, mixing in the same seed again would undo it.
  */
 GO_INLINE_ uint64_t go_remix_(uint64_t hash, uint64_t seed) {
     return go_mix_finish_(go_mix_word_(hash, go_rotate_(seed, 32)));

@@ -1,199 +1,236 @@
 /*
- * How a map lies in memory.
+ * How a map lies in memory. Start here.
  *
- * A *table* has 2^B *chains*, and the low B bits of a hash choose one. A chain is a *first bucket*
- * of eight slots, then any *overflow buckets*. The table keeps first buckets in three arrays, so
- * that a miss reads only the smallest:
+ * Glossary
+ *   entry      A key and its value.
+ *   slot       The room for one entry.
+ *   tag        One byte for each slot: the top byte of its key's hash, or 0 if it is free. Go calls
+ *              it tophash.
+ *   bucket     Eight slots. It is stored as two *halves* of four.
+ *   chain      The entries whose hashes end in the same B bits: a *first bucket*, and then
+ *              *overflow* buckets if that fills up. Those are added and removed a half at a time.
+ *   link       Leads to a half of overflow, and holds that half's four tags.
+ *   head       The first bucket's tags and the chain's first link: 16 bytes, compared all at once.
+ *   table      The heads and the first buckets of 2^B chains.
+ *   block      Eight chains whose numbers differ only in the last three bits. It is what one write
+ *              evacuates and what a loop reads at a time.
+ *   pool       Where a map keeps its halves of overflow, which it numbers from 0.
+ *   cell       Memory for what does not fit in a slot: the bytes of a copied string, or a key or
+ *              value over GO_INLINE_MAX_ bytes. A cell never moves.
+ *   growth     Going from the *old* table to the current one, which has twice as many chains or
+ *              just as many. Moving a block of old chains over is to *evacuate* it.
+ *   tie        An entry in overflow whose tag occurs twice in its chain. Loops take care over ties.
+ *   type       The constant description of one declared map: sizes, hash and equality.
  *
- *     heads    | 8 tags, filter | 8 tags, filter | ...      10 bytes a chain
- *     buckets  | 8 slots        | 8 slots        | ...
- *     links    | NULL           | *              | ...
- *                                 `--> overflow bucket: 8 tags, next, 8 slots
+ *                   chain 0                   chain 1
+ *     heads    | 8 tags | empty link |   | 8 tags | link: 4 tags, * |
+ *     buckets  | 8 slots             |   | 8 slots               |  |
+ *                                                                v
+ *     pool                                   | 4 slots | link: 4 tags, * |-> | 4 slots | empty link
+ * |
  *
- * Invariants
- *   - A chain's *filter* has bit (tag >> 4) set exactly for the tags in its overflow buckets.
- *   - No linked overflow bucket is empty, so filter and link are both zero or both not.
+ * Reading order. Each file needs only those before it. Its slower parts are in the source of the
+ * same name under src/map/.
+ *   key.h       hashing and comparing keys (on mix.h)
+ *   layout.h    the structures
+ *   tags.h      finding slots by their tags
+ *   changes.h   how a write tells other threads and open loops what it does
+ *   overflow.h  giving an entry a slot in its chain
+ *   grow.h      growth
+ *   lookup.h    finding a key
+ *   cells.h     what lies outside the slots
+ *   nans.h      keys that are not equal to themselves
+ *   write.h     assigning and removing: follow one insert from go_map_assign_
+ *   iter.h      loops: follow one step from go_map_next_
+ *   batch.h     one operation on many keys
+ *   pick.h      reaching an entry without its key
+ *   whole.h, clone.h        the map as a whole
+ *   describe.h, declare.h   the macros that make a type and its typed functions
+ *
+ * Invariants, which GO_MAP_CHECK verifies
+ *   - No linked half is empty, so a link leads somewhere exactly when one of its tags is not 0.
+ *   - A head's link has GO_LINK_LONG_ exactly when a second half follows the first.
+ *   - It has GO_LINK_TIES_ if the chain is long or has a tie, and may keep it when neither holds.
  *   - An entry in a first bucket never changes its slot number, even when the table grows.
- *   - While the map grows, chain i of `old` is still in use if i >= nevacuate. The chains of
- *     `table` that it will become are not initialised, or are the same memory.
- *   - A key that is not equal to itself (NaN) is in no chain, but in the list `nans`.
- *
- * What does not fit in a slot lives in a *cell* of its own, which never moves: the bytes of a
- * copied string, and a key or value over GO_INLINE_MAX_ bytes.
+ *   - A key that is not equal to itself (NaN) is in no chain.
  */
 #ifndef GOBITS_INTERNAL_MAP_LAYOUT_H
 #define GOBITS_INTERNAL_MAP_LAYOUT_H
 
-#include <gobits/alloc.h>
 #include <gobits/internal/map/key.h>
-#include <gobits/internal/map/tags.h>
+#include <gobits/internal/options.h>
 #include <gobits/panic.h>
 
+#define GO_SLOTS_ 8
+#define GO_HALF_SLOTS_ 4
+#define GO_BLOCK_CHAINS_ 8
 #define GO_INLINE_MAX_ 128
 
-/* A *block* is eight aligned chains: what one write evacuates, and one bit scan iterates. */
-#define GO_BLOCK_CHAINS_ 8
+/* The flags of a link, which only a head's link uses. The half's number stands above them. */
+#define GO_LINK_LONG_ 1U
+#define GO_LINK_TIES_ 2U
+#define GO_LINK_FLAG_BITS_ 2
+
+typedef struct GoMapLink_ {
+    uint8_t tags[GO_HALF_SLOTS_];
+    uint32_t to;
+} GoMapLink_;
 
 typedef struct GoMapHead_ {
     uint8_t tags[GO_SLOTS_];
-    uint16_t filter;
+    GoMapLink_ link;
 } GoMapHead_;
-
-/* Its slots follow, at the type's overflow_offset. */
-typedef struct GoMapOverflow_ {
-    uint8_t tags[GO_SLOTS_];
-    struct GoMapOverflow_ *next;
-} GoMapOverflow_;
 
 typedef struct GoMapTable_ {
     size_t mask; /* 2^B - 1 */
     GoMapHead_ *heads;
     char *buckets;
-    GoMapOverflow_ **links;
 } GoMapTable_;
 
-/* Overflow buckets belong to the map, not to a table, so that evacuation can reuse them. */
+/* The state of growth, which only grow.h and grow.c touch. */
+typedef struct GoMapGrowthState_ {
+    GoMapTable_ old;  /* in same-size growth, the current table again */
+    size_t nevacuate; /* old chains below this number have been evacuated */
+    size_t noverflow; /* overflow buckets linked since growth last began */
+} GoMapGrowthState_;
+
+/* The pool belongs to the map and not to a table, so that evacuation can reuse its halves. */
 typedef struct GoMapPool_ {
-    GoMapOverflow_ *spare; /* unlinked from a chain */
-    char *fresh, *end;     /* never used */
-    struct GoMapChunk_ *chunks;
-    size_t capacity;
+    char **chunks; /* where each GO_CHUNK_HALVES_ halves lie */
+    char *first_chunk;
+    uint32_t capacity; /* in halves */
+    uint32_t touched;  /* halves from this number up have not been used */
+    uint32_t returned; /* 1 + the number of the half last given back, or 0 */
+    uint32_t longest;  /* no chain has had more halves than this */
 } GoMapPool_;
 
-/*
- * What a map needs only once it has two chains or a NaN. Until then it shares a read-only, empty
- * one, which keeps a tiny map a quarter smaller.
- */
+/* What a map needs only once it has overflow, more than one block, or a NaN. */
 typedef struct GoMapExtra_ {
-    GoMapTable_ old; /* in same-size growth, `table` again */
-    size_t nevacuate;
-    size_t noverflow; /* overflow buckets linked since growth last began */
     GoMapPool_ pool;
-    GoMapOverflow_ *nans;
-    bool links_untouched; /* see go_map_touch_ahead_ */
+    GoMapGrowthState_ growth;
+    struct GoMapNans_ *nans;
+    struct GoMapTaking_ *taking; /* see pick.c */
 } GoMapExtra_;
 
-/* The flags of `state`. */
+/* The flags of `state`. Any of them takes a write off its quick path. */
 #define GO_MAP_WRITING_ 1U
 #define GO_MAP_GROWING_ 2U
+#define GO_MAP_LISTING_ 4U /* inserts must be reported to pick.c */
 
-/* What is added to `changes`: a rise of exactly 1 is one removal that moved nothing. */
-#define GO_MAP_REMOVAL_ 1U
-#define GO_MAP_ANY_CHANGE_ 2U
-
+/* What a handle points to. */
 typedef struct GoMapCore_ {
     unsigned state;
-    bool repeatable; /* made from the user's seed */
-    bool has_room;   /* a table of one bucket follows this header, in the same allocation */
-    bool has_extra;  /* of its own */
+    bool repeatable;      /* its seeds follow from the user's */
+    bool keeps_seed;      /* it draws no new seed on becoming empty, so callers may keep hashes */
+    bool has_first_table; /* a table of one bucket follows this header, in the same allocation */
+    bool collected;       /* its allocator reclaims cells by itself */
     uint64_t seed;
     GoMapTable_ table;
     size_t count;
-    size_t limit; /* the count past which the table doubles */
+    size_t limit; /* the count past which the table doubles; 0 while there is no table */
 
-    /* Rises with each write that a loop must know of: all but overwrites and first-bucket inserts.
-     */
+    /* Only changes.h and changes.c touch these five. */
     uint64_t changes;
-    const char *removed; /* the slot last vacated */
+    const char *removed;
+    uint64_t epoch, shrinks, moves;
+
     const struct GoMapType_ *type;
     const GoAlloc *alloc;
-    GoMapExtra_ *extra;
-    struct GoMapCells_ *cells;
-    uint64_t epoch;   /* counts the times the map was emptied */
-    uint64_t shrinks; /* counts calls of shrink */
+    GoMapExtra_ *extra;        /* or NULL */
+    struct GoMapCells_ *cells; /* or NULL */
 } GoMapCore_;
 
-/* Where one of a bucket's keys or values lies: at offset + slot * stride. */
+/* The keys, or the values. In a half, that of slot i lies at offset + i * stride. */
 typedef struct GoMapColumn_ {
     size_t size, align; /* of the user's type */
     size_t offset, stride;
     unsigned kinds;
 } GoMapColumn_;
 
-/* What a declared map type is. It is constant, so inlined code folds it away. */
+/* A type is constant, so inlined code folds it away. */
 typedef struct GoMapType_ {
     GoMapColumn_ key, val;
-    size_t bucket_size, bucket_align, overflow_offset;
-    const GoField_ *fields; /* of the key; a custom key is one field of GO_KIND_OTHER_ */
+    bool
+        paired; /* each key lies beside its value; if not, a half has four keys, then four values */
+    size_t half_size, align;
+    size_t linked_half_size; /* in the pool, where a link follows the slots */
+    const GoField_ *fields;  /* of the key; a custom key is one field of GO_KIND_OTHER_ */
     size_t field_count;
     uint64_t (*hash)(const void *key, uint64_t seed);
     bool (*equal)(const void *a, const void *b);
+    GoOwner_ owner; /* of the values */
 
-    /* The slow paths, each compiled for this type and kept out of line. */
-
-    void *(*assign_slowly)(GoMapCore_ *m, const void *key, uint64_t hash);
+    /* go_map_insert_ and go_map_evacuate_, compiled for this type and kept out of line. */
     void *(*insert)(GoMapCore_ *m, const void *key, uint64_t hash);
-    bool (*remove_slowly)(GoMapCore_ *m, const void *key, uint64_t hash, void *out);
-    void (*evacuate)(GoMapCore_ *m);
+    void (*evacuate)(GoMapCore_ *m, const GoMapTable_ *old, size_t first);
 } GoMapType_;
 
-/* A slot of a first bucket or an overflow bucket. */
-typedef struct GoMapSpot_ {
-    uint8_t *tags;
-    char *bucket;
-    size_t slot;
-} GoMapSpot_;
+/* The addresses of one slot's parts. `key` and `val` hold a pointer if the item is in a cell. */
+typedef struct GoMapSlot_ {
+    uint8_t *tag;
+    char *key, *val;
+} GoMapSlot_;
 
-GO_INLINE_ bool go_map_indirect_(const GoMapColumn_ *column) {
+GO_INLINE_ size_t go_map_len_(const GoMapCore_ *m) {
+    return m ? m->count : 0;
+}
+
+GO_INLINE_ bool go_map_in_cell_(const GoMapColumn_ *column) {
     return column->size > GO_INLINE_MAX_;
 }
 
+/* What a key or a value takes in its slot. */
 GO_INLINE_ size_t go_map_stored_size_(const GoMapColumn_ *column) {
-    return go_map_indirect_(column) ? sizeof(void *) : column->size;
+    return go_map_in_cell_(column) ? sizeof(void *) : column->size;
 }
 
-/* Whether each key lies beside its value. */
-GO_INLINE_ bool go_map_paired_(const GoMapType_ *type) {
-    return type->key.stride * GO_SLOTS_ == type->bucket_size;
-}
-
-GO_INLINE_ bool go_map_keys_outside_(const GoMapType_ *type) {
-    return type->key.kinds & GO_KIND_STR_ || go_map_indirect_(&type->key);
+GO_INLINE_ bool go_map_keys_have_cells_(const GoMapType_ *type) {
+    return type->key.kinds & GO_KIND_STR_ || go_map_in_cell_(&type->key);
 }
 
 GO_INLINE_ bool go_map_has_cells_(const GoMapType_ *type) {
-    return go_map_keys_outside_(type) || go_map_indirect_(&type->val);
+    return go_map_keys_have_cells_(type) || go_map_in_cell_(&type->val);
 }
 
-/* Whether a key may differ from itself. */
-GO_INLINE_ bool go_map_may_hold_nans_(const GoMapType_ *type) {
-    return (type->key.kinds & (GO_KIND_FLOAT_ | GO_KIND_OTHER_)) != 0;
-}
-
-/* What the slot holds: the key or value, or the pointer to its cell. */
-GO_INLINE_ char *go_map_stored_(const GoMapColumn_ *column, char *bucket, size_t slot) {
-    return bucket + column->offset + slot * column->stride;
-}
-
-/* The key or value itself. */
-GO_INLINE_ char *go_map_item_(const GoMapColumn_ *column, char *bucket, size_t slot) {
-    char *item = go_map_stored_(column, bucket, slot);
-    if (go_map_indirect_(column))
-        memcpy(&item, item, sizeof(char *));
-    GO_ASSUME_(item != NULL);
-    return item;
+GO_INLINE_ size_t go_map_bucket_size_(const GoMapType_ *type) {
+    return 2 * type->half_size;
 }
 
 GO_INLINE_ char *go_map_bucket_(const GoMapType_ *type, const GoMapTable_ *table, size_t chain) {
-    return table->buckets + chain * type->bucket_size;
+    return table->buckets + chain * go_map_bucket_size_(type);
 }
 
-GO_INLINE_ char *go_map_overflow_slots_(const GoMapType_ *type, GoMapOverflow_ *overflow) {
-    return (char *)overflow + type->overflow_offset;
+/* Where the key or value of a slot is stored. `index` may run on through several halves. */
+GO_INLINE_ char *go_map_stored_(const GoMapType_ *type, const GoMapColumn_ *column, char *slots,
+                                size_t index) {
+    if (!type->paired) {
+        slots += index / GO_HALF_SLOTS_ * type->half_size;
+        index %= GO_HALF_SLOTS_;
+    }
+    return slots + column->offset + index * column->stride;
 }
 
-GO_INLINE_ unsigned go_map_filter_bit_(uint64_t hash) {
-    return 1U << (hash >> 60);
+GO_INLINE_ GoMapSlot_ go_map_slot_(const GoMapType_ *type, uint8_t *tags, char *slots,
+                                   size_t index) {
+    GoMapSlot_ slot = {tags + index, go_map_stored_(type, &type->key, slots, index),
+                       go_map_stored_(type, &type->val, slots, index)};
+    return slot;
 }
 
-GO_INLINE_ bool go_map_may_have_overflowed_(const GoMapHead_ *head, uint64_t hash) {
-    return (unsigned)head->filter >> (hash >> 60) & 1;
+/* The key or value itself, given where it is stored. */
+GO_INLINE_ char *go_map_item_(const GoMapColumn_ *column, char *stored) {
+    if (go_map_in_cell_(column))
+        memcpy(&stored, stored, sizeof stored);
+    GO_ASSUME_(stored != NULL);
+    return stored;
 }
 
-/* The table that holds this hash now. */
-GO_INLINE_ const GoMapTable_ *go_map_home_(const GoMapCore_ *m, uint64_t hash) {
-    bool unmoved = m->state & GO_MAP_GROWING_ && (hash & m->extra->old.mask) >= m->extra->nevacuate;
-    return unmoved ? &m->extra->old : &m->table;
+GO_INLINE_ char *go_map_key_(const GoMapType_ *type, GoMapSlot_ slot) {
+    return go_map_item_(&type->key, slot.key);
+}
+
+GO_INLINE_ char *go_map_val_(const GoMapType_ *type, GoMapSlot_ slot) {
+    return go_map_item_(&type->val, slot.val);
 }
 
 #endif

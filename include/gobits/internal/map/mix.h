@@ -55,8 +55,7 @@ GO_INLINE_ uint64_t go_mix_bytes_(const char *ptr, size_t len, uint64_t state) {
     return go_fold_(words.outer ^ secret, words.inner ^ secret * GO_MIX_FACTOR_);
 }
 
-/* As memcmp(a, b, len) == 0. A lookup has loaded the words of its short key for the hash already.
- */
+/* As memcmp(a, b, len) == 0. It reads short strings as the hash does, so a lookup reuses that. */
 GO_INLINE_ bool go_same_bytes_(const char *a, const char *b, size_t len) {
     if (len > GO_SHORT_BYTES_)
         return memcmp(a, b, len) == 0;

@@ -12,7 +12,6 @@ GO_API_ GoMapCore_ *go_map_make_(const GoMapType_ *type, const GoAlloc *alloc, p
 /* Each entry is `stride` bytes: a key, and a value at `val_offset`. */
 GO_API_ GoMapCore_ *go_map_from_(const GoMapType_ *type, const GoAlloc *alloc, const void *entries,
                                  ptrdiff_t n, size_t stride, size_t val_offset);
-GO_API_ GoMapCore_ *go_map_clone_(const GoAlloc *alloc, const GoMapCore_ *m);
 GO_API_ bool go_map_reserve_(GoMapCore_ *m, ptrdiff_t n);
 /* Says why reserve failed. */
 GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_reserve_(const GoMapCore_ *m, ptrdiff_t n);
@@ -23,6 +22,10 @@ GO_API_ void go_map_free_(GoMapCore_ *m);
 
 /* Copies every key, or every value, to an array with room for them all. */
 GO_API_ void go_map_collect_(const GoMapCore_ *m, bool values, void *out);
+
+/* Whether both have the same keys, with values that `same` accepts. It is NULL for sets. */
+GO_API_ bool go_map_equal_(const GoMapCore_ *a, const GoMapCore_ *b,
+                           bool (*same)(const void *a, const void *b));
 
 GO_END_C_
 

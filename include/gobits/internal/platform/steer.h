@@ -1,0 +1,48 @@
+/* Ways to make the optimiser do what it would not do of itself. */
+#ifndef GOBITS_INTERNAL_PLATFORM_STEER_H
+#define GOBITS_INTERNAL_PLATFORM_STEER_H
+
+#include <gobits/internal/platform/compiler.h>
+
+/* Reads or writes the word for certain, even where no other code in sight would notice. */
+#define GO_NEVER_ELIDED_(word) (*(volatile unsigned *)&(word))
+
+/*
+ * Prefetching only for callers that go on to use the data. The prefetching function is declared
+ * GO_PURE_ and returns a *ticket*, which is always 0, though the caller's compiler cannot know
+ * that. Each use of the data goes through go_with_ticket_. Where no use is left after inlining,
+ * the ticket is unused too, and the compiler drops the call.
+ */
+typedef size_t GoTicket_;
+
+GO_INLINE_ char *go_with_ticket_(char *address, GoTicket_ ticket) {
+    return address + ticket;
+}
+
+/*
+ * An argument for a call off the hot path. Passing the address of a variable makes the compiler
+ * keep it in memory everywhere, so a small one is copied to `copy`, whose address is passed
+ * instead.
+ */
+typedef union GoSmallCopy_ {
+    uint64_t words[4];
+    void *pointer;
+} GoSmallCopy_;
+
+GO_INLINE_ const void *go_for_cold_call_(const void *item, size_t size, size_t align,
+                                         GoSmallCopy_ *copy) {
+    if (size > sizeof *copy || align > GO_ALIGNOF_(GoSmallCopy_))
+        return item;
+    return memcpy(copy, item, size);
+}
+
+/* 1 where this file is being compiled under AddressSanitizer, and otherwise 0. */
+#if defined(__SANITIZE_ADDRESS__)
+#define GO_UNDER_ASAN_ 1
+#elif defined(__has_feature)
+#define GO_UNDER_ASAN_ __has_feature(address_sanitizer)
+#else
+#define GO_UNDER_ASAN_ 0
+#endif
+
+#endif

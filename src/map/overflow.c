@@ -1,0 +1,180 @@
+/*
+ * The pool of halves, and linking them into chains.
+ *
+ * The pool is a row of *chunks*. The first shares an allocation with the map's `extra`, and doubles
+ * until it is as large as the others, so a small map pays little and no insert copies much. Later
+ * chunks never move. The pool gives memory back only when the map is shrunk or freed.
+ *
+ * A half that is given back goes on a list, through the `to` of the link that follows its slots.
+ */
+#include "map.h"
+
+#define POOL_FIRST_HALVES 4
+/* Every half's number must fit in a link. */
+#define POOL_MOST_HALVES (UINT32_C(1) << (32 - GO_LINK_FLAG_BITS_))
+
+static size_t pool_align(const GoMapType_ *type) {
+    return type->align > sizeof(void *) ? type->align : sizeof(void *);
+}
+
+static size_t first_chunk_offset(const GoMapType_ *type) {
+    return GO_ROUND_UP_(sizeof(GoMapExtra_), pool_align(type));
+}
+
+/* The size of the allocation that starts with `extra`, in a pool of this many halves. */
+static size_t extra_bytes(const GoMapType_ *type, size_t capacity) {
+    size_t halves = capacity < GO_CHUNK_HALVES_ ? capacity : GO_CHUNK_HALVES_;
+    return first_chunk_offset(type) + halves * type->linked_half_size;
+}
+
+static size_t chunk_bytes(const GoMapType_ *type) {
+    return GO_CHUNK_HALVES_ * type->linked_half_size;
+}
+
+/* The size of the array `chunks`. A lone chunk needs none: `first_chunk` serves. */
+static size_t directory_bytes(size_t chunks) {
+    size_t length = chunks > 1 ? 8 : 0;
+    while (length && length < chunks)
+        length *= 2;
+    return length * sizeof(char *);
+}
+
+static bool resize_first_chunk(GoMapCore_ *m, uint32_t capacity) {
+    size_t old_size = m->extra ? extra_bytes(m->type, m->extra->pool.capacity) : 0;
+    GoMapExtra_ *extra = go_resize_(m->alloc, m->extra, old_size, extra_bytes(m->type, capacity),
+                                    pool_align(m->type));
+    if (!extra)
+        return false;
+    if (m->extra)
+        go_map_note_move_(m);
+    else
+        memset(extra, 0, sizeof *extra);
+    extra->pool.first_chunk = (char *)extra + first_chunk_offset(m->type);
+    extra->pool.chunks = &extra->pool.first_chunk;
+    extra->pool.capacity = capacity;
+    m->extra = extra;
+    return true;
+}
+
+static bool add_chunk(GoMapCore_ *m) {
+    GoMapPool_ *pool = &m->extra->pool;
+    size_t count = pool->capacity / GO_CHUNK_HALVES_;
+    char *chunk = pool->capacity == POOL_MOST_HALVES
+                      ? NULL
+                      : go_allocate_(m->alloc, chunk_bytes(m->type), pool_align(m->type));
+    if (!chunk)
+        return false;
+    size_t old_size = directory_bytes(count), size = directory_bytes(count + 1);
+    if (size != old_size) {
+        char **chunks =
+            go_resize_(m->alloc, old_size ? pool->chunks : NULL, old_size, size, sizeof(char *));
+        if (!chunks) {
+            go_release_(m->alloc, chunk, chunk_bytes(m->type), pool_align(m->type));
+            return false;
+        }
+        chunks[0] = pool->first_chunk;
+        pool->chunks = chunks;
+    }
+    pool->chunks[count] = chunk;
+    pool->capacity += GO_CHUNK_HALVES_;
+    return true;
+}
+
+bool go_map_need_extra_(GoMapCore_ *m) {
+    return m->extra || resize_first_chunk(m, POOL_FIRST_HALVES);
+}
+
+bool go_map_pool_enlarge_(GoMapCore_ *m) {
+    if (!m->extra)
+        return go_map_need_extra_(m);
+    uint32_t capacity = m->extra->pool.capacity;
+    return capacity < GO_CHUNK_HALVES_ ? resize_first_chunk(m, 2 * capacity) : add_chunk(m);
+}
+
+bool go_map_pool_copy_(GoMapCore_ *to, const GoMapCore_ *from) {
+    const GoMapPool_ *source = &from->extra->pool;
+    uint32_t first = POOL_FIRST_HALVES;
+    while (first < source->touched && first < GO_CHUNK_HALVES_)
+        first *= 2;
+    if (!resize_first_chunk(to, first))
+        return false;
+    GoMapPool_ *pool = &to->extra->pool;
+    for (size_t done = 0; done < source->touched; done += GO_CHUNK_HALVES_) {
+        size_t left = source->touched - done, chunk = done / GO_CHUNK_HALVES_;
+        if (chunk && !add_chunk(to))
+            return false;
+        memcpy(pool->chunks[chunk], source->chunks[chunk],
+               (left < GO_CHUNK_HALVES_ ? left : GO_CHUNK_HALVES_) * to->type->linked_half_size);
+    }
+    pool->touched = source->touched;
+    pool->returned = source->returned;
+    pool->longest = source->longest;
+    return true;
+}
+
+void go_map_pool_clear_(GoMapCore_ *m) {
+    if (m->extra)
+        m->extra->pool.touched = m->extra->pool.returned = m->extra->pool.longest = 0;
+}
+
+size_t go_map_pool_bytes_(const GoMapCore_ *m) {
+    if (!m->extra)
+        return 0;
+    size_t capacity = m->extra->pool.capacity, chunks = capacity / GO_CHUNK_HALVES_;
+    return extra_bytes(m->type, capacity) + directory_bytes(chunks) +
+           (chunks ? chunks - 1 : 0) * chunk_bytes(m->type);
+}
+
+void go_map_pool_free_(GoMapCore_ *m) {
+    if (!m->extra)
+        return;
+    const GoMapPool_ *pool = &m->extra->pool;
+    size_t chunks = pool->capacity / GO_CHUNK_HALVES_;
+    for (size_t i = 1; i < chunks; i++)
+        go_release_(m->alloc, pool->chunks[i], chunk_bytes(m->type), pool_align(m->type));
+    if (chunks > 1)
+        go_release_(m->alloc, pool->chunks, directory_bytes(chunks), sizeof(char *));
+    go_release_(m->alloc, m->extra, extra_bytes(m->type, pool->capacity), pool_align(m->type));
+}
+
+void go_map_lengthen_chain_(GoMapCore_ *m, GoMapHead_ *head, GoMapLink_ *last, uint32_t halves) {
+    GO_ASSERT_(go_map_pool_has_spare_(m) && !go_link_leads_on_(last));
+    GoMapPool_ *pool = &m->extra->pool;
+    uint32_t number = pool->returned ? pool->returned - 1 : pool->touched++;
+    GoMapLink_ *after = go_map_link_after_(m->type, go_map_pool_half_(m->type, m, number));
+    if (pool->returned)
+        pool->returned = after->to;
+    *after = (GoMapLink_){{0}, 0};
+    last->to = number << GO_LINK_FLAG_BITS_;
+    if (halves)
+        head->link.to |= GO_LINK_LONG_ | GO_LINK_TIES_;
+    if (halves >= pool->longest)
+        pool->longest = halves + 1;
+    if (halves % 2 == 0)
+        go_map_count_overflow_bucket_(m);
+}
+
+void go_map_pool_return_(GoMapCore_ *m, GoMapLink_ link) {
+    GoMapPool_ *pool = &m->extra->pool;
+    go_map_link_after_(m->type, go_map_follow_(m->type, m, &link))->to = pool->returned;
+    pool->returned = (link.to >> GO_LINK_FLAG_BITS_) + 1;
+}
+
+static GoMapLink_ *next_link(const GoMapCore_ *m, const GoMapLink_ *link) {
+    return go_map_link_after_(m->type, go_map_follow_(m->type, m, link));
+}
+
+void go_map_shorten_chain_(GoMapCore_ *m, GoMapHead_ *head, const uint8_t *tag) {
+    /* A link's tags are its first four bytes, and it is aligned to four. */
+    GoMapLink_ *link = (GoMapLink_ *)(void *)(tag - (uintptr_t)tag % GO_HALF_SLOTS_);
+    if (go_link_leads_on_(link))
+        return;
+    bool was_long = head->link.to & GO_LINK_LONG_;
+    GoMapLink_ emptied = *link;
+    *link = was_long ? *next_link(m, link) : (GoMapLink_){{0}, 0};
+    go_map_pool_return_(m, emptied);
+    if (was_long) {
+        bool is_long = go_link_leads_on_(next_link(m, &head->link));
+        head->link.to = (head->link.to & ~GO_LINK_LONG_) | GO_LINK_TIES_ | is_long * GO_LINK_LONG_;
+    }
+}

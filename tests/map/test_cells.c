@@ -1,0 +1,133 @@
+/* The memory of copied keys follows the keys, and shrinking never adds to a map's memory. */
+#include <stdio.h>
+
+#include "support/test_alloc.h"
+
+GO_SET(Names, GoStr);
+GO_MAP_PICK(Names);
+
+static GoStr name_of(int n, int len) {
+    static char text[300];
+    memset(text, '.', sizeof text);
+    snprintf(text, 16, "%d", n);
+    return go_str_view(text, len);
+}
+
+static size_t bytes_of_a_fresh_set(int count, int len) {
+    TestAlloc memory;
+    Names set = Names_make_seeded(test_alloc_init(&memory), 0, 1);
+    for (int n = 0; n < count; n++)
+        Names_add(set, name_of(n, len));
+    size_t bytes = memory.live_bytes;
+    Names_free(&set);
+    return bytes;
+}
+
+TEST(keys_that_drift_in_length_give_their_memory_back) {
+    enum { COUNT = 5000, SCATTER = 2003 };
+    TestAlloc memory;
+    Names set = Names_make_seeded(test_alloc_init(&memory), 0, 1);
+    for (int round = 0, before = 0; round <= 16; round++) {
+        int len = round % 16 * 16 + 16;
+        for (int i = 0; i < COUNT; i++) {
+            int n = round % 2 ? i * SCATTER % COUNT : i;
+            assert_true(!round || Names_delete(set, name_of(n, before)));
+            Names_add(set, name_of(n, len));
+        }
+        before = len;
+    }
+    size_t shortest = bytes_of_a_fresh_set(COUNT, 16);
+    assert_in_range(memory.peak_bytes, 1, 2 * bytes_of_a_fresh_set(COUNT, 256));
+    assert_in_range(memory.live_bytes, 1, shortest + shortest / 4);
+    for (int n = 0; n < COUNT; n++)
+        assert_true(Names_delete(set, name_of(n, 16)));
+    assert_in_range(memory.live_bytes, 1, shortest - COUNT * 16);
+    size_t drained = memory.live_bytes;
+    Names_clear(set);
+    assert_true(memory.live_bytes < drained);
+    for (int n = 0; n < COUNT; n++)
+        Names_add(set, name_of(n, 200));
+    Names_clear(set);
+    assert_true(memory.live_bytes < drained);
+    assert_int_equal(GO_MAP_STATS(set).bytes, memory.live_bytes);
+    Names_free(&set);
+}
+
+TEST(a_key_that_comes_and_goes_does_not_allocate_each_time) {
+    TestAlloc memory;
+    Names set = Names_make(test_alloc_init(&memory), 0);
+    for (int n = 0; n < 1000; n++)
+        assert_true(Names_add(set, name_of(n, 40)) && Names_delete(set, name_of(n, 40)));
+    assert_in_range(memory.requests, 1, 5);
+    Names_free(&set);
+}
+
+TEST(a_deleted_key_can_be_read_and_used_in_the_next_write) {
+    static const int lengths[] = {5, 15, 16, 256, 290};
+    for (ptrdiff_t i = 0; i < COUNT_OF(lengths); i++) {
+        TestAlloc memory;
+        Names set = Names_make(test_alloc_init(&memory), 0);
+        for (int n = 0; n < 420; n++)
+            Names_add(set, name_of(n, lengths[i]));
+        GoStr key;
+        for (int n = 0; n < 100; n++)
+            assert_true(Names_take_any(set, &key) && Names_add(set, key));
+        int sum = 0, n;
+        for (Names_iter it = Names_range(set); Names_next(&it); sum += n) {
+            assert_true(Names_delete(set, it.key));
+            n = 0;
+            for (const char *digit = it.key.ptr; *digit; digit++)
+                n = n * 10 + *digit - '0';
+            assert_true(go_str_equal(it.key, name_of(n, lengths[i])));
+        }
+        assert_int_equal(sum, 420 * 419 / 2);
+        Names_free(&set);
+        assert_int_equal(memory.live_blocks, 0);
+    }
+}
+
+typedef struct Wide {
+    char bytes[40];
+} Wide;
+
+GO_MAP(Numbers, int, int);
+GO_MAP(Wides, int, Wide);
+
+#define CHECK_SHRINK(Name, insert, key)                                                            \
+    for (int most = 0; most < 120; most += 1 + most / 8) {                                         \
+        for (int kept = 0; kept <= most; kept += 1 + kept / 4) {                                   \
+            TestAlloc memory;                                                                      \
+            Name m = Name##_make_seeded(test_alloc_init(&memory), most % 3 ? 0 : most, 1);         \
+            for (int n = 0; n < most; n++)                                                         \
+                insert(m, key);                                                                    \
+            for (int n = kept; n < most; n++)                                                      \
+                Name##_delete(m, key);                                                             \
+            size_t before = memory.live_bytes;                                                     \
+            Name##_shrink(m);                                                                      \
+            assert_in_range(memory.live_bytes, 1, before - (most > 26 && kept < 9));               \
+            assert_int_equal(GO_MAP_STATS(m).bytes, memory.live_bytes);                            \
+            for (int n = 0; n < most + 9; n++) {                                                   \
+                assert_int_equal(Name##_has(m, key), n < kept);                                    \
+                insert(m, key);                                                                    \
+            }                                                                                      \
+            assert_null(GO_MAP_CHECK(m));                                                          \
+            Name##_free(&m);                                                                       \
+            assert_int_equal(memory.live_blocks, 0);                                               \
+        }                                                                                          \
+    }
+
+TEST(shrink_never_enlarges) {
+    CHECK_SHRINK(Numbers, Numbers_slot, n)
+    CHECK_SHRINK(Wides, Wides_slot, n)
+    CHECK_SHRINK(Names, Names_add, name_of(n, 4 + n * 7 % 50))
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_that_drift_in_length_give_their_memory_back),
+        cmocka_unit_test(a_key_that_comes_and_goes_does_not_allocate_each_time),
+        cmocka_unit_test(a_deleted_key_can_be_read_and_used_in_the_next_write),
+        cmocka_unit_test(shrink_never_enlarges),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
