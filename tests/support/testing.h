@@ -55,6 +55,11 @@ GO_END_C_
 #pragma GCC diagnostic ignored "-Wfloat-conversion"
 #endif
 
+/* Tests call functions for their panics. tests/compile_fail checks the warning itself. */
+#if GO_GNU_
+#pragma GCC diagnostic ignored "-Wunused-result"
+#endif
+
 /* gcc cannot tell that no test reads a variable that it changed between setjmp and longjmp. */
 #if defined(__GNUC__) && !defined(__clang__)
 #pragma GCC diagnostic ignored "-Wclobbered"
