@@ -25,6 +25,7 @@
 #include <gobits/alloc.h>
 #include <gobits/arena.h>
 #include <gobits/array.h>
+#include <gobits/buffer.h>
 #include <gobits/builder.h>
 #include <gobits/hash.h>
 #include <gobits/inspect.h>
