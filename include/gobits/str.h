@@ -33,8 +33,6 @@ GO_INLINE_ GoStr go_str_view_unchecked_(const char *ptr, ptrdiff_t len) {
     return s;
 }
 
-#define go_str_view_ go_str_view_unchecked_
-
 /** A string from a literal, embedded NULs included. Anything else is a compile error. */
 #define GO_STR(literal) go_str_view_unchecked_("" literal "", (ptrdiff_t)sizeof(literal) - 1)
 

@@ -14,7 +14,10 @@
 
 GO_BEGIN_C_
 
-/* The text is scanned a block at a time. Bit i of `bits` marks the offset `base + i`. */
+/*
+ * A loop finds the places where pieces begin or end, its *marks*, for a block of the text at once,
+ * and then uses them up one by one. Bit i of `bits` marks the offset `base + i`.
+ */
 #define GO_STR_BLOCK_ 64
 typedef struct GoStrMarks_ {
     ptrdiff_t base;

@@ -1,7 +1,8 @@
 /*
- * The builder. Its *capacity* follows Go's rule, which grows by a quarter and would leave five
- * times the final size behind in the arena. So the *room* really allocated doubles, and a capacity
- * that still fits in the room costs nothing. The room also has a byte for printf's NUL.
+ * The builder. The *capacity* that it reports follows Go's rule, which grows by a quarter. An arena
+ * frees nothing, so allocating at each such step would use five times the final size. The *room*
+ * that is really allocated therefore doubles, and the capacity grows within it until it no longer
+ * fits. The room also has a byte for printf's NUL.
  *
  *     ptr -> [ len written | up to cap | up to room ]      cap < room, once there is any
  */

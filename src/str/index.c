@@ -57,6 +57,7 @@ GO_FUNC_ uint64_t candidates_by_lanes(const Search *search, ptrdiff_t place, ptr
            block_bits(at + search->sub.len - 1, n, lanes_test_equal, search->last);
 }
 
+/* Whether the pattern is at a candidate, whose first and last bytes are known to match. */
 GO_INLINE_ bool search_confirm(Search *search, ptrdiff_t candidate) {
     const char *at = search->text + candidate, *sub = search->sub.ptr;
     ptrdiff_t len = search->sub.len;
@@ -72,14 +73,18 @@ GO_INLINE_ bool search_confirm(Search *search, ptrdiff_t candidate) {
     return same >= len - 8 && go_load64_(at + len - 8) == go_load64_(sub + len - 8);
 }
 
-/* Comparing words is about eight times as fast as the two-way search's bytes. */
+/*
+ * Whether the two-way search, which takes about one step a place, would have been quicker so far.
+ * The bytes compared in vain count for an eighth of a step each, since they go eight at a time.
+ */
 GO_INLINE_ bool search_is_losing(const Search *search, ptrdiff_t places_passed) {
     return search->wasted / 8 - search->sub.len > places_passed;
 }
 
 GO_INLINE_ ptrdiff_t search_forward(GoStr s, GoStr sub, FindCandidates find_candidates) {
     Search search = search_for(s, sub);
-    ptrdiff_t places = s.len - sub.len + 1, last_leap = -LEAP_PAUSE + SEARCH_BLOCK;
+    ptrdiff_t places = s.len - sub.len + 1;
+    ptrdiff_t last_leap = SEARCH_BLOCK - LEAP_PAUSE; /* so the first is tried after one block */
     for (ptrdiff_t place = 0, n; place < places; place += n) {
         if (GO_UNLIKELY_(place - LEAP_PAUSE >= last_leap) && places - place >= LEAP_WORTHWHILE) {
             ptrdiff_t leap = go_str_index_byte(go_str_part_(s, place, places), sub.ptr[0]);

@@ -17,7 +17,7 @@ static int grow_for_rest_of_file(GoBuffer *buffer, FILE *file) {
     errno = 0;
     if (fseek(file, here, SEEK_SET) != 0)
         return stream_failure();
-    bool known = end > here && end - here < PTRDIFF_MAX;
+    bool known = end > here && (size_t)(end - here) < GO_MAX_ALLOC_;
     return !known || go_buffer_try_grow(buffer, (ptrdiff_t)(end - here) + 1) ? 0 : ENOMEM;
 }
 

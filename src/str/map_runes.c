@@ -22,10 +22,8 @@ bool go_str_try_map(GoArena *arena, GoStr s, GoRuneMapping mapping, void *ctx, G
     for (;; rune = mapping(it.rune, ctx)) {
         if (!rewrite_reserve(&rewrite, GO_UTF8_MAX))
             return false;
-        if ((uint32_t)rune < 0x80)
-            rewrite.copy[rewrite.len++] = (char)rune;
-        else if (rune >= 0)
-            rewrite.len += go_rune_encode(rewrite.copy + rewrite.len, rune);
+        if (rune >= 0)
+            rewrite.len += go_utf8_encode_((uint8_t *)rewrite.copy + rewrite.len, rune);
         if (!go_rune_next(&it))
             return rewrite_finish(&rewrite, out);
     }

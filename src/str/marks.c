@@ -6,7 +6,10 @@
 
 GO_STATIC_ASSERT_(GO_STR_BLOCK_ == 4 * LANE_COUNT, "a block of marks is a block of lanes");
 
-/* Asking again from the end of this block finds nothing again. */
+/*
+ * The answer when no mark is left. An iterator asks next from one block past `base`, so this base
+ * puts that past the end of the text, and a loop that has ended stays ended.
+ */
 static GoStrMarks_ no_marks(GoStr s) {
     return (GoStrMarks_){s.len - GO_STR_BLOCK_ + 1, 0};
 }
@@ -44,17 +47,23 @@ GO_FUNC_ Lanes lanes_test_wide_space_lead(Lanes bytes, GO_UNUSED_ Lanes operand)
     return lanes_or(lanes_are(bytes, 0xC2), lanes_within(bytes, 0xE1, 0xE2));
 }
 
-/* The width of the wide space at s[at], or 0. A lead byte always begins a rune. */
+/*
+ * The width of the wide space at s[at], or 0. It is safe to decode from there without looking back,
+ * since a byte that can begin a wide space is never the middle of another rune.
+ */
 static int wide_space_width(GoStr s, ptrdiff_t at) {
     int width;
     return go_rune_is_space(go_utf8_decode_(s, at, &width)) && width > 1 ? width : 0;
 }
 
-/* The bytes of the wide spaces that begin in a block. */
+/* A bit for each byte of each wide space that begins in a block. */
 static uint64_t wide_space_bits(GoStr s, ptrdiff_t from, ptrdiff_t n) {
     const char *block = s.ptr + from;
     uint64_t suspects = block_bits(block, n, lanes_test_wide_space_lead, lanes_splat(0));
-    /* E3 leads all of Japanese kana, so look for the rest of U+3000 too where it is in sight. */
+    /*
+     * U+3000 is E3 80 80, but E3 also begins every Japanese kana. So an E3 is a suspect only if
+     * each of the next two bytes is 80, or lies beyond this block.
+     */
     uint64_t is_e3 = block_bits(block, n, lanes_test_equal, lanes_splat(0xE3));
     if (is_e3) {
         uint64_t not_80 = ~block_bits(block, n, lanes_test_equal, lanes_splat(0x80));
@@ -68,7 +77,11 @@ static uint64_t wide_space_bits(GoStr s, ptrdiff_t from, ptrdiff_t n) {
     return spaces;
 }
 
-/* Bit i is set if s[from - 1 + i] belongs to a space that began before `from`. */
+/*
+ * What a block must know of the text before it. Bit 0 is set if the byte before `from` is part of a
+ * space, as the start of the text is taken to be. Bits 1 and 2 are set for the first bytes of the
+ * block, if they finish a wide space that began before it.
+ */
 static uint64_t space_carried_in(GoStr s, ptrdiff_t from) {
     if (from == 0)
         return 1;

@@ -16,12 +16,12 @@ typedef struct Rewrite {
 } Rewrite;
 
 GO_INLINE_ Rewrite rewrite_start(GoArena *arena, GoStr text) {
-    return (Rewrite){arena, text, 0, NULL, 0, -1};
+    return (Rewrite){arena, text, 0, NULL, 0, 0};
 }
 
 /* Makes room for n more bytes: at first for a little more than the text, and then twice as much. */
 GO_INLINE_ bool rewrite_reserve(Rewrite *rewrite, uint64_t n) {
-    if (GO_LIKELY_((int64_t)n <= rewrite->cap - rewrite->len))
+    if (GO_LIKELY_(rewrite->copy && n <= (uint64_t)(rewrite->cap - rewrite->len)))
         return true;
     uint64_t text_len = (uint64_t)rewrite->text.len, needed = (uint64_t)rewrite->len + n;
     uint64_t cap = rewrite->copy ? 2 * (uint64_t)rewrite->cap : text_len + text_len / 4 + 16;
@@ -30,7 +30,7 @@ GO_INLINE_ bool rewrite_reserve(Rewrite *rewrite, uint64_t n) {
     char *copy = str_take(rewrite->arena, cap, GO_OR_REPORT_);
     if (!copy)
         return false;
-    if (rewrite->len)
+    if (rewrite->copy)
         memcpy(copy, rewrite->copy, (size_t)rewrite->len);
     rewrite->copy = copy;
     rewrite->cap = (ptrdiff_t)cap;

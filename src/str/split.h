@@ -14,7 +14,7 @@
 
 #define PIECES_FAILED go_slice_raw_(NULL, -1, 0)
 
-GO_INLINE_ size_t piece_size(TextKind kind) {
+GO_INLINE_ size_t size_of_piece(TextKind kind) {
     return kind == TEXT_STRING ? sizeof(GoStr) : sizeof(GoByteSlice);
 }
 
@@ -22,7 +22,7 @@ GO_INLINE_ size_t piece_size(TextKind kind) {
 GO_INLINE_ GoRawSlice_ pieces_make(TextKind kind, GoArena *arena, ptrdiff_t cap,
                                    GoOnFailure_ on_failure) {
     void *ptr =
-        str_take_array(arena, (uint64_t)cap, piece_size(kind), GO_ALIGNOF_(GoStr), on_failure);
+        str_take_array(arena, (uint64_t)cap, size_of_piece(kind), GO_ALIGNOF_(GoStr), on_failure);
     return ptr ? go_slice_raw_(ptr, 0, cap) : PIECES_FAILED;
 }
 
@@ -49,8 +49,8 @@ GO_INLINE_ GoRawSlice_ pieces_collect(TextKind kind, GoArena *arena, GoStrIter i
     if (with_rest && has_rest)
         pieces_add(kind, &pieces, go_str_part_(it.text_, it.start_, it.text_.len));
     if (pieces.len < cap)
-        memset((char *)pieces.ptr + (size_t)pieces.len * piece_size(kind), 0,
-               (size_t)(cap - pieces.len) * piece_size(kind));
+        memset((char *)pieces.ptr + (size_t)pieces.len * size_of_piece(kind), 0,
+               (size_t)(cap - pieces.len) * size_of_piece(kind));
     return pieces;
 }
 

@@ -5,6 +5,10 @@
 
 #include "str/helpers.h"
 
+GO_SLICE(Buffers, GoBuffer);
+GO_VEC(Lines, GO_OWNED(Buffers, go_buffer_free, go_buffer_try_clone));
+GO_VEC_CLONE(Lines);
+
 static void assert_holds(GoBuffer buffer, GoStr expected) {
     assert_str(go_buffer_str(buffer), expected);
     assert_int_equal(go_buffer_cstr(buffer)[buffer.len], 0);
@@ -129,6 +133,23 @@ TEST(a_small_value_takes_one_small_block) {
     go_buffer_free(&buffer);
 }
 
+TEST(a_container_can_own_buffers) {
+    TestAlloc memory;
+    const GoAlloc *alloc = test_alloc_init(&memory);
+    Lines lines;
+    Lines_init(&lines, alloc);
+    for (int i = 0; i < 100; i++) {
+        Lines_push(&lines, go_buffer_from(alloc, S("# line ")));
+        go_buffer_printf(Lines_at(&lines, i), "%d", i);
+        go_buffer_next(Lines_at(&lines, i), 2);
+    }
+    Lines copy = Lines_clone(alloc, lines);
+    Lines_free(&lines);
+    assert_holds(*Lines_at(&copy, 7), S("line 7"));
+    Lines_free(&copy);
+    assert_int_equal(memory.live_blocks, 0);
+}
+
 TEST(memory_follows_the_contents_after_a_burst) {
     GoStr message = go_str_repeat(arena, S("x"), 100), burst = go_str_repeat(arena, message, 40000);
     for (int idiom = 0; idiom < 3; idiom++) {
@@ -223,6 +244,7 @@ int main(void) {
         cmocka_unit_test(reads_give_what_was_written),
         cmocka_unit_test(it_follows_a_model_while_allocations_fail),
         cmocka_unit_test(a_small_value_takes_one_small_block),
+        cmocka_unit_test(a_container_can_own_buffers),
         cmocka_unit_test(memory_follows_the_contents_after_a_burst),
         cmocka_unit_test(filling_and_emptying_keeps_the_block),
         cmocka_unit_test(a_full_queue_is_not_moved_at_every_write),

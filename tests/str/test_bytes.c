@@ -11,13 +11,13 @@ static bool is_comma(int32_t rune, GO_UNUSED_ void *ctx) {
 
 TEST(appending_to_a_piece_leaves_the_next_alone) {
     GoByteSlice text = go_str_to_bytes(arena, S("a, b, c"));
-    const GoByteSlices splits[] = {go_bytes_split(arena, text, S(",")),
-                                   go_bytes_split(arena, text, S("")),
-                                   go_bytes_split_n(arena, text, S(","), 2),
-                                   go_bytes_split_after(arena, text, S(",")),
-                                   go_bytes_split_after_n(arena, text, S(","), 2),
-                                   go_bytes_fields(arena, text),
-                                   go_bytes_fields_func(arena, text, is_comma, NULL)};
+    const GoByteSlices splits[7] = {go_bytes_split(arena, text, S(",")),
+                                    go_bytes_split(arena, text, S("")),
+                                    go_bytes_split_n(arena, text, S(","), 2),
+                                    go_bytes_split_after(arena, text, S(",")),
+                                    go_bytes_split_after_n(arena, text, S(","), 2),
+                                    go_bytes_fields(arena, text),
+                                    go_bytes_fields_func(arena, text, is_comma, NULL)};
     for (ptrdiff_t i = 0; i < COUNT_OF(splits); i++) {
         assert_ptr_equal(splits[i].ptr[0].ptr, text.ptr);
         assert_ptr_not_equal(GoByteSlice_append(arena, splits[i].ptr[0], '!').ptr, text.ptr);
@@ -55,10 +55,10 @@ TEST(a_part_must_lie_in_the_slice) {
 
 TEST(what_is_made_is_always_a_copy) {
     GoByteSlice text = go_str_to_bytes(arena, S("abc"));
-    const GoByteSlice made[] = {go_bytes_join(arena, GoByteSlices_from(&text, 1), S("-")),
-                                go_bytes_repeat(arena, text, 1),
-                                go_bytes_replace(arena, text, S("x"), S("y"), -1),
-                                go_bytes_replace(arena, text, S("b"), S("b"), -1)};
+    const GoByteSlice made[4] = {go_bytes_join(arena, GoByteSlices_from(&text, 1), S("-")),
+                                 go_bytes_repeat(arena, text, 1),
+                                 go_bytes_replace(arena, text, S("x"), S("y"), -1),
+                                 go_bytes_replace(arena, text, S("b"), S("b"), -1)};
     text.ptr[0] = '!';
     for (ptrdiff_t i = 0; i < COUNT_OF(made); i++)
         assert_bytes(made[i], "abc");

@@ -50,11 +50,11 @@ TEST(an_empty_result_points_into_nothing_large) {
     int32_t dropped = -1;
     char space[20000];
     GoArena *results = go_arena_in(space, sizeof space, NULL);
-    const GoStr empty[] = {go_str_repeat(results, text, 0),
-                           go_str_clone(results, go_str_slice(text, 0, 0)),
-                           GO_CONCAT(results, go_str_slice(text, 9, 9), go_str_slice(text, 0, 0)),
-                           go_str_map(results, text, a_becomes, &dropped),
-                           go_str_to_valid_utf8(results, invalid, S(""))};
+    const GoStr empty[5] = {go_str_repeat(results, text, 0),
+                            go_str_clone(results, go_str_slice(text, 0, 0)),
+                            GO_CONCAT(results, go_str_slice(text, 9, 9), go_str_slice(text, 0, 0)),
+                            go_str_map(results, text, a_becomes, &dropped),
+                            go_str_to_valid_utf8(results, invalid, S(""))};
     for (ptrdiff_t i = 0; i < COUNT_OF(empty); i++) {
         assert_int_equal(empty[i].len, 0);
         assert_true((uintptr_t)empty[i].ptr - (uintptr_t)text.ptr > (size_t)text.len);
@@ -122,7 +122,7 @@ TEST(a_replacer_takes_many_pairs_and_copies_them) {
 static bool rewrite_in_every_way(GoArena *scarce) {
     GoStr text = go_str_repeat(arena, S("a \xFF"), 1500), out = S("untouched");
     GoStr long_one = go_str_slice(text, 0, 600);
-    GoStr lists[][4] = {{S("a"), long_one, S("bb"), S("")}, {S("a"), S("b"), S("c"), S("d")}};
+    GoStr lists[2][4] = {{S("a"), long_one, S("bb"), S("")}, {S("a"), S("b"), S("c"), S("d")}};
     for (ptrdiff_t i = 0; i < COUNT_OF(lists); i++) {
         const GoReplacer *replacer;
         if (!go_replacer_try_new(scarce, GoStrSlice_from(lists[i], 4), &replacer) ||
@@ -142,7 +142,7 @@ TEST(each_allocation_can_fail) {
 
     /* An arena of each size runs out at each request in turn, the small ones too. */
     static char space[1500];
-    GoStr pairs[] = {S("a"), S("b"), S("c"), S("d")}, out = S("");
+    GoStr pairs[4] = {S("a"), S("b"), S("c"), S("d")}, out = S("");
     for (size_t size = 256; out.len == 0; size += 8) {
         assert_true(size <= sizeof space);
         TestAlloc memory;

@@ -2,7 +2,7 @@
 #ifndef GOBITS_INTERNAL_PLATFORM_COPY_H
 #define GOBITS_INTERNAL_PLATFORM_COPY_H
 
-#include <gobits/internal/platform/compiler.h>
+#include <gobits/internal/platform/move.h>
 
 /*
  * memcpy for a size that is usually small and hard to predict, such as that of a word. Any size is
@@ -15,12 +15,10 @@
 GO_INLINE_ void go_copy_short_(void *destination, const void *source, size_t size) {
     char *to = (char *)destination;
     const char *from = (const char *)source;
-#if GO_GNU_ && !defined(__clang__)
-    /* Or gcc warns that the wider moves would overrun a small array, though none is taken for it.
-     */
-    if (!__builtin_constant_p(size))
-        __asm__("" : "+r"(to), "+r"(from));
-#endif
+    if (!GO_IS_CONSTANT_(size)) {
+        GO_FORGET_ORIGIN_(to);
+        GO_FORGET_ORIGIN_(from);
+    }
     if (GO_LIKELY_(size - 4 <= 12)) {
         size_t inset = size / 8 * 4, last = size - 4;
         memcpy(to, from, 4);
