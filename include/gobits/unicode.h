@@ -4,8 +4,8 @@
  * utf8proc: link `gobits::unicode`, or ask pkg-config for `gobits-unicode`.
  *
  * Mappings are Go's: one rune to one rune, in no particular language. The tables are those of the
- * utf8proc in use; with 2.8 they are Unicode 15.0, as in Go 1.21 to 1.26. A value that is no
- * code point is in no class, and maps to itself.
+ * utf8proc in use, which is 2.5 or later; with 2.8 they are Unicode 15.0, as in Go 1.21 to 1.26. A
+ * value that is no code point is in no class, and maps to itself.
  *
  * What takes an arena panics when out of memory; its `try_` twin returns false and leaves `*out`
  * alone.

@@ -16,3 +16,6 @@ endif()
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64" AND NOT CMAKE_CROSSCOMPILING)
   floats_with(x87 -mfpmath=387)
 endif()
+
+add_test(NAME floats_table WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND sh -c "python3 scripts/powers_of_ten.py | cmp - src/str/powers_of_ten.c")

@@ -92,6 +92,10 @@ func (formatGroup) step() {
 		if oneIn(100) {
 			bits = 0
 		}
+		// Go 1.26 rounds the shortest form of this one tie up, where earlier versions round it to even.
+		if bits == 32 && float32(math.Abs(f)) == 0x1p-12 {
+			f *= 2
+		}
 		value, options = int(math.Float64bits(f)), [3]int{int(format), precision, bits}
 		yieldText(strconv.FormatFloat(f, format, precision, bits))
 		yieldAppended(strconv.AppendFloat(first, f, format, precision, bits), false)
