@@ -57,7 +57,7 @@ GO_FUNC_ bool natural_shift(Natural *n, int bits) {
     }
     GO_ASSERT_(n->len > -limbs);
     uint32_t dropped = 0;
-    for (int i = 0; i < -limbs; i++)
+    for (int i = 0; i < -limbs && i < n->len; i++)
         dropped |= n->limbs[i];
     n->len += limbs;
     memmove(n->limbs, n->limbs - limbs, (size_t)n->len * sizeof n->limbs[0]);

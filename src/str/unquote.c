@@ -157,7 +157,7 @@ GO_INLINE_ void scan_plain_run(Scanner *scanner) {
         Lanes bytes = text.len - at >= LANE_COUNT ? lanes_load(text.ptr + at)
                                                   : lanes_load_few(text.ptr + at, text.len - at);
         uint64_t special = special_bytes(bytes, scanner->quote);
-        at += special ? go_lowest_bit_(special) : LANE_COUNT;
+        at += special ? (ptrdiff_t)go_lowest_bit_(special) : LANE_COUNT;
         if (special)
             break;
     }

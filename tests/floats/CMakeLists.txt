@@ -6,6 +6,7 @@ list(TRANSFORM conversions PREPEND ${PROJECT_SOURCE_DIR}/src/str/)
 function(floats_with name flag)
   add_executable(floats_${name} test_environment.c ${conversions})
   target_compile_options(floats_${name} PRIVATE ${flag})
+  set_target_properties(floats_${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF) # the linter has no x87
   target_link_libraries(floats_${name} PRIVATE test_support)
   add_test(NAME floats_${name} COMMAND floats_${name})
 endfunction()

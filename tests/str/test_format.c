@@ -97,6 +97,7 @@ TEST(no_memory_is_reported) {
     GoByteSlice bytes = {NULL, 0, 0};
     assert_false(go_str_try_itoa(full, 100, &out));
     assert_false(go_str_try_format_uint(full, 100, 7, &out));
+    assert_false(go_str_try_format_uint(full, 100, 8, &out));
     assert_false(go_str_try_format_float(full, 1, 'e', INT_MAX, 64, &out));
     assert_false(GoByteSlice_try_append_int(full, bytes, 1, 10, &bytes));
     assert_false(GoByteSlice_try_append_uint(full, bytes, 1, 10, &bytes));

@@ -45,8 +45,8 @@ TEST(texts_of_every_length_whole_cut_and_damaged) {
         "\xdf\xbf",
         "\xef\xbf\xbf",
         "\xf4\x8f\xbf\xbf",
-        "a long run of ASCII, which is more than one vector of the widest kind can hold, "
-        "and goes on until it is more than two of them can hold, and then for a few bytes more"};
+        ("a long run of ASCII, which is more than one vector of the widest kind can hold, "
+         "and goes on until it is more than two of them can hold, and then for a few bytes more")};
     for (int level = GO_CPU_BASELINE_; go_cpu_use_(level); level++) {
         uint64_t seed = 1;
         for (int round = 0; round < 1500; round++, go_arena_reset(arena)) {
@@ -75,11 +75,18 @@ TEST(a_rune_is_full_unless_it_is_cut_short) {
         assert_true(go_str_full_rune(it.str));
 }
 
+TEST(the_functions_behind_the_macros) {
+    char bytes[GO_UTF8_MAX];
+    assert_str(go_str_view(bytes, (go_rune_encode)(bytes, -1)), S("\xef\xbf\xbd"));
+    assert_int_equal((go_str_decode_last)(S("éa"), NULL), 'a');
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pair_of_bytes),
         cmocka_unit_test(texts_of_every_length_whole_cut_and_damaged),
         cmocka_unit_test(a_rune_is_full_unless_it_is_cut_short),
+        cmocka_unit_test(the_functions_behind_the_macros),
     };
     return RUN_STRING_TESTS(tests);
 }

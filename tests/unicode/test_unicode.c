@@ -41,6 +41,7 @@ TEST(case_maps_one_rune_to_one) {
     assert_str(go_str_to_upper(arena, S("`az{ é ß ǅ ɐ ſ ı")), S("`AZ{ É ß Ǆ Ɐ S I"));
     assert_str(go_str_to_lower(arena, S("@AZ[ É ẞ ǅ Ɐ İ Σ 𐐀")), S("@az[ é ß ǆ ɐ i σ 𐐨"));
     assert_str(go_str_to_upper(arena, S("A\xff")), S("A\xef\xbf\xbd"));
+    assert_str(go_str_to_title(arena, S("a ǆ ß")), S("A ǅ ß"));
     GoStr unchanged = S("é1\xef\xbf\xbd");
     assert_ptr_equal(go_str_to_lower(NULL, unchanged).ptr, unchanged.ptr);
     static const int32_t not_runes[] = {-1, 0xD800, GO_RUNE_MAX + 1, INT32_MAX};
@@ -136,6 +137,9 @@ TEST(each_way_of_quoting) {
     assert_str(go_str_quote_rune(arena, '\'', GO_QUOTE_ASCII), S("'\\''"));
     assert_str(go_str_quote_rune(arena, '"', GO_QUOTE_ASCII), S("'\"'"));
     assert_str(go_str_quote_rune(arena, -1, GO_QUOTE_ASCII), S("'\\ufffd'"));
+    GoByteSlice bytes = go_str_to_bytes(arena, S("r="));
+    bytes = GoByteSlice_append_quote_rune(arena, bytes, 0x1F600, GO_QUOTE_ASCII);
+    assert_str(go_str_view_bytes(bytes), S("r='\\U0001f600'"));
     assert_panics(GO_PANIC_MISUSE, "strconv: 3 is not a GoQuoting",
                   (void)go_str_quote_as(arena, s, (GoQuoting)3));
 }
