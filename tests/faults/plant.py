@@ -1,0 +1,139 @@
+"""Shows that the tests notice mistakes, by planting those of faults.txt in a copy of the tree.
+
+plant.py check                          checks that every fault still applies, and builds nothing
+plant.py run PATTERN CMAKE_OPTION...    plants each fault whose file or title matches PATTERN
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from dataclasses import dataclass, field
+from pathlib import Path
+
+LIST = Path(__file__).resolve().parent / "faults.txt"
+ROOT = LIST.parents[2]
+JOBS = os.environ.get("JOBS", str(os.cpu_count() or 1))
+SECONDS_FOR_A_TEST = "300"  # a fault may make one loop for ever
+
+
+@dataclass
+class Fault:
+    title: str
+    line: int
+    file: str = ""
+    suite: str = ""
+    old: list[str] = field(default_factory=list)
+    new: list[str] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return f"{LIST.name}:{self.line}: {self.title}"
+
+    def planted_in(self, text: str) -> str:
+        return text.replace("\n".join(self.old), "\n".join(self.new))
+
+    def objection(self) -> str | None:
+        """Why it cannot be planted, if it cannot."""
+        if not (ROOT / self.file).is_file():
+            return f"there is no file `{self.file}`"
+        if not self.suite or not (ROOT / "tests" / self.suite / "CMakeLists.txt").exists():
+            return f"there is no suite `{self.suite}`"
+        if not self.old or self.old == self.new:
+            return "it changes nothing"
+        count = (ROOT / self.file).read_text().count("\n".join(self.old))
+        return None if count == 1 else f"{self.file} has its text {count} times, not once"
+
+
+def read_faults() -> list[Fault]:
+    faults: list[Fault] = []
+    for number, line in enumerate(LIST.read_text(encoding="utf-8-sig").splitlines(), 1):
+        word, _, rest = line.partition(" ")
+        if not line.strip() or line.startswith("#"):
+            continue
+        if word == "fault:":
+            faults.append(Fault(rest, number))
+        elif faults and word in ("file:", "suite:"):
+            setattr(faults[-1], word[:-1], rest.strip())
+        elif faults and word in ("-", "+"):
+            (faults[-1].old if word == "-" else faults[-1].new).append(rest)
+        else:
+            sys.exit(f"{LIST.name}:{number}: expected `fault:`, then `file:`, `suite:`, `-` or `+`")
+    return faults
+
+
+class Copy:
+    """A copy of the tree, with one build that is configured for one suite at a time."""
+
+    def __init__(self, folder: Path, options: list[str]):
+        self.tree, self.options, self.output = folder / "tree", options, ""
+        leave_out = shutil.ignore_patterns(".git", "build", "dist", ".mypy_cache", "__pycache__")
+        shutil.copytree(ROOT, self.tree, ignore=leave_out)
+
+    def succeeds(self, *command: str) -> bool:
+        result = subprocess.run(command, cwd=self.tree, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+        self.output = result.stdout.decode(errors="replace")
+        return result.returncode == 0
+
+    def builds(self) -> bool:
+        return self.succeeds("cmake", "--build", "build", "-j", JOBS)
+
+    def passes(self) -> bool:
+        options = ["--stop-on-failure", "--no-tests=error", "--timeout", SECONDS_FOR_A_TEST]
+        return self.succeeds("ctest", "--test-dir", "build", "-j", JOBS, *options)
+
+    def begin(self, suite: str) -> None:
+        configure = ["cmake", "-B", "build", *self.options, f"-DGOBITS_TEST_SUITES={suite}"]
+        if not (self.succeeds(*configure) and self.builds() and self.passes()):
+            sys.exit(f"{self.output}\nThe suite {suite} fails with no fault planted")
+
+    def catches(self, fault: Fault) -> bool:
+        path = self.tree / fault.file
+        sound = path.read_text()
+        path.write_text(fault.planted_in(sound))
+        if not self.builds():
+            caught, verdict = False, f"DOES NOT COMPILE:\n{self.output}"
+        elif self.passes():
+            caught, verdict = False, "NOT CAUGHT"
+        else:
+            caught, verdict = True, "caught by " + ", ".join(re.findall(r"^\s+\d+ - (\S+) \(", self.output, re.M))
+        path.write_text(sound)
+        print(f"{fault}: {verdict}", flush=True)
+        return caught
+
+
+def run(faults: list[Fault], options: list[str]) -> int:
+    """Plants each in turn, and returns how many were caught."""
+    caught = 0
+    with tempfile.TemporaryDirectory() as folder:
+        copy = Copy(Path(folder), options)
+        for suite in dict.fromkeys(fault.suite for fault in faults):
+            copy.begin(suite)
+            caught += sum(copy.catches(fault) for fault in faults if fault.suite == suite)
+    return caught
+
+
+def main() -> None:
+    match sys.argv[1:]:
+        case ["check"]:
+            pattern, options = "", None
+        case ["run", pattern, *options]:
+            pass
+        case _:
+            sys.exit(__doc__)
+    faults = [fault for fault in read_faults() if re.search(pattern, f"{fault.file} {fault.title}")]
+    if not faults:
+        sys.exit(f"No fault in {LIST.name} matches `{pattern}`")
+    if objections := [f"{fault}: {why}" for fault in faults if (why := fault.objection())]:
+        sys.exit("\n".join(objections))
+    if options is None:
+        print(f"All {len(faults)} faults apply")
+        return
+    caught = run(faults, options)
+    print(f"{caught} of {len(faults)} faults were caught")
+    sys.exit(0 if caught == len(faults) else 1)
+
+
+if __name__ == "__main__":
+    main()
