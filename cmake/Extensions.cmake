@@ -11,8 +11,10 @@ function(gobits_extension name scope)
   target_link_libraries(gobits_${name} PUBLIC gobits::gobits)
   if(GOBITS_INSTALL)
     list(APPEND forms ${name}_shared)
-    gobits_library(gobits_${name}_shared SHARED ${sources})
+    gobits_shared_form(gobits_${name})
     target_link_libraries(gobits_${name}_shared PUBLIC gobits::shared)
+    # Debian requires a library to name libc, even one that happens to call nothing there.
+    target_link_options(gobits_${name}_shared PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--no-as-needed>)
     # A program's own search path does not reach its libraries' dependencies.
     set_target_properties(gobits_${name}_shared PROPERTIES INSTALL_RPATH
                           $<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>)

@@ -29,11 +29,22 @@ function(gobits_library target kind)
   endif()
 endfunction()
 
+# gobits_shared_form(STATIC_LIBRARY) adds STATIC_LIBRARY_shared. It is linked from the same objects,
+# except on Windows, where a DLL's must be compiled to export their functions.
+function(gobits_shared_form static)
+  set(sources $<TARGET_OBJECTS:${static}>)
+  if(WIN32)
+    get_target_property(sources ${static} SOURCES)
+  endif()
+  gobits_library(${static}_shared SHARED ${sources})
+  set_target_properties(${static}_shared PROPERTIES LINKER_LANGUAGE C)
+endfunction()
+
 gobits_library(gobits STATIC ${GOBITS_SOURCES})
 add_library(gobits::gobits ALIAS gobits)
 
 if(GOBITS_INSTALL)
-  gobits_library(gobits_shared SHARED ${GOBITS_SOURCES})
+  gobits_shared_form(gobits)
   set_target_properties(gobits_shared PROPERTIES OUTPUT_NAME gobits EXPORT_NAME shared)
   add_library(gobits::shared ALIAS gobits_shared)
 endif()
