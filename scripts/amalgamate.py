@@ -47,7 +47,8 @@ def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     seen: set[Path] = set()
-    header = expand(ROOT / "include/gobits.h", seen)
+    headers = [ROOT / "include/gobits.h", *sorted(ROOT.glob("include/gobits/*.h"))]
+    header = "".join(expand(path, seen) for path in headers if path.stem not in EXTENSIONS)
     sources = [path for path in sorted(ROOT.glob("src/**/*.c")) if path.parent.name not in EXTENSIONS]
     body = FEATURE_MACROS + '\n#include "gobits.h"\n' + "".join(expand(s, seen) for s in sources)
     for name, text in ("gobits.h", header), ("gobits.c", body):
