@@ -1,39 +1,53 @@
 # The slower suites, which docs/testing.md describes.
-# $(call suite,FOLDER,OPTIONS,TARGET,TESTS) builds TARGET and runs the tests that match TESTS.
+
+# $(call run_tests,FOLDER,TESTS) runs the tests that match TESTS.
+run_tests = ctest --test-dir build/$(1) -j $(JOBS) --output-on-failure --no-tests=error -R '$(2)'
+
+# $(call suite,FOLDER,OPTIONS,TARGETS,TESTS) builds TARGETS in a folder of its own and runs TESTS.
 define suite
 @scripts/need build test $(1)
 @$(call configure,$(1),$(TEST_OPTIONS) $(2))
 @$(call compile,$(1),$(3))
-@ctest --test-dir build/$(1) --output-on-failure --no-tests=error -R '$(4)'
+@$(call run_tests,$(1),$(4))
 endef
 
-TOOLS_OPTIONS = -DGOBITS_BUILD_CLI=ON -DGOBITS_TEST_TOOLS=ON -DGOBITS_SANITIZE= -DGOBITS_INSTALL=ON \
-	-DCMAKE_INSTALL_PREFIX='$(CURDIR)/build/tools/prefix' -DCMAKE_INSTALL_LIBDIR=lib
+# $(call optimized,TARGETS,OPTIONS) builds TARGETS in the folder that every goal shares which wants
+# the library at -O2 with no sanitizer. OPTIONS must not change how that is compiled.
+OPTIMIZED_OPTIONS = $(TEST_OPTIONS) -DGOBITS_SANITIZE= -DCMAKE_C_FLAGS_DEBUG='-O2 -g' \
+	-DGOBITS_BUILD_CLI=ON -DGOBITS_TEST_TOOLS=ON -DGOBITS_INSTALL=ON \
+	-DCMAKE_INSTALL_PREFIX='$(CURDIR)/build/optimized/prefix' -DCMAKE_INSTALL_LIBDIR=lib
+define optimized
+@scripts/need build test
+@$(call configure,optimized,$(OPTIMIZED_OPTIONS) $(2))
+@$(call compile,optimized,$(1))
+endef
+
+# For a sanitizer other than gcc's AddressSanitizer: see GO_COMPILE_QUICKLY_ in the headers.
+QUICK_OPTIONS = -DCMAKE_C_FLAGS_DEBUG='-O1 -g -DGO_COMPILE_QUICKLY_'
 
 .PHONY: test-tools
 test-tools:
-	$(call suite,tools,$(TOOLS_OPTIONS),gobits_cli gobits_unicode_shared,^tools_)
+	@scripts/need tools
+	$(call optimized,gobits_cli gobits_unicode_shared)
+	@$(call run_tests,optimized,^tools_)
 
 SEED ?= 1
 FUZZ_SECONDS ?= 5
 FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DGOBITS_SANITIZE=fuzzer-no-link,address,undefined \
-	-DCMAKE_C_FLAGS_DEBUG='-O1 -g' -DFUZZ_SECONDS=$(FUZZ_SECONDS) -DFUZZ_SEED=$(SEED)
+	$(QUICK_OPTIONS) -DFUZZ_SECONDS=$(FUZZ_SECONDS) -DFUZZ_SEED=$(SEED)
 
 .PHONY: fuzz
 fuzz:
 	$(call suite,fuzz,$(FUZZ_OPTIONS),fuzzers,^fuzz_$(ONLY))
 
+# `sync`, once that suite's folder exists.
+SYNC = $(notdir $(wildcard tests/sync))
+
 .PHONY: test-threads
 test-threads:
-	$(call suite,threads,-DGOBITS_SANITIZE=thread,threads_readers,^threads_)
+	$(call suite,threads,-DGOBITS_SANITIZE=thread $(QUICK_OPTIONS),threads_readers $(SYNC:=_tests),^(threads|sync)_)
 
 OPS ?= 2000000
-define optimized
-@scripts/need build test
-@$(call configure,optimized,$(TEST_OPTIONS) -DGOBITS_SANITIZE= -DCMAKE_C_FLAGS_DEBUG='-O2 -g')
-@$(call compile,optimized,$(1))
-endef
-
 .PHONY: differential scale test-valgrind
 test-valgrind:
 	@scripts/need valgrind
@@ -55,15 +69,23 @@ scale:
 test-platforms:
 	@JOBS=$(JOBS) scripts/platforms $(ONLY)
 
-HEADERS_OPTIONS = -G Ninja -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= -DGOBITS_INSTALL=ON \
-	-DGOBITS_TEST_SUITES=headers
+# One platform, so that scripts/goals can run each beside another goal.
+platform-%:
+	@JOBS=$(JOBS) scripts/platforms $*
+
 test-headers:
-	$(call suite,headers,$(HEADERS_OPTIONS),tests/headers/all,^headers_)
+	@scripts/need headers
+	@scripts/newest-compilers install
+	$(call optimized,headers,-DHEADERS_ROWS='$(or $(value ONLY),.)' \
+		-DHEADERS_NEWEST="$$(scripts/newest-compilers find)")
+	@$(call run_tests,optimized,^headers_)
 
 # -fkeep-inline-functions, or an inline function that no test calls would not count as missed.
-COVERAGE_OPTIONS = -G Ninja -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= \
-	-DCMAKE_C_FLAGS_DEBUG='-O0 --coverage -fkeep-inline-functions' \
-	-DGOBITS_TEST_SUITES='core;differential;inspect;map;scale;slice;str;unicode'
+# Threads would corrupt counters that are not atomic.
+COVERAGE_FLAGS = -O0 --coverage -fkeep-inline-functions $(if $(SYNC),-fprofile-update=atomic)
+COVERAGE_OPTIONS = -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= \
+	-DCMAKE_C_FLAGS_DEBUG='$(COVERAGE_FLAGS)' \
+	-DGOBITS_TEST_SUITES='core;differential;inspect;map;scale;slice;str;unicode$(SYNC:%=;%)'
 
 .PHONY: coverage
 coverage:
@@ -73,13 +95,22 @@ coverage:
 		--html-details build/coverage/report.html --fail-under-line 98 --fail-under-branch 95 \
 		build/coverage
 
-.PHONY: dist test-packaging
-dist:
-	@scripts/need build unicode gc cli dist
+.PHONY: test-faults
+test-faults:
+	@scripts/need build test
+	@JOBS=$(JOBS) $(generator) python3 -B tests/faults/plant.py run '$(or $(value ONLY),.)' \
+		$(TEST_OPTIONS) -DGOBITS_WERROR=OFF
+
+.PHONY: dist dist-build test-packaging
+dist-build:
+	@scripts/need build unicode gc cli
 	@$(call configure,dist,-DCMAKE_INSTALL_PREFIX=/usr -DCMAKE_BUILD_TYPE=Release \
 		-DCMAKE_C_FLAGS_RELEASE='-O2 -DNDEBUG' $(EVERY_PART))
 	@$(call compile,dist)
-	@scripts/dist build/dist
+
+dist: dist-build
+	@scripts/need dist
+	@$(call in_turn,dist) scripts/dist build/dist
 
 test-packaging: dist
 	@scripts/need packaging
@@ -90,14 +121,19 @@ docs:
 	@scripts/need docs
 	@mkdir -p build/docs && doxygen && echo build/docs/html/index.html
 
-test-docs: docs all
+test-docs: docs dist-build
 	@scripts/need test
-	@python3 -B tests/docs/test_docs.py build/release
+	@python3 -B tests/docs/test_docs.py build/dist
 
-# One at a time, since each uses every core. A failure does not stop the rest.
-SLOWER_GOALS += test-tools test-threads test-valgrind differential fuzz coverage test-headers \
-	test-platforms test-docs test-packaging bench-smoke
+# Long goals come first, so that none is left to run alone at the end. Goals that share a folder
+# stand apart, so that neither waits for the other.
+SLOWER_GOALS += test-headers test-packaging bench-smoke coverage fuzz \
+	$(addprefix platform-,$(shell scripts/platforms --list)) \
+	test-tools test-docs differential test-threads test-valgrind
 
-.PHONY: test-all
+.PHONY: test-all ci
 test-all:
-	@$(MAKE) -j1 --keep-going $(SLOWER_GOALS)
+	@scripts/goals $(SLOWER_GOALS)
+
+ci:
+	@scripts/goals test lint $(SLOWER_GOALS)

@@ -4,9 +4,9 @@
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 all=(pkg_config shared_libraries find_package core_only cgo fetch_content add_subdirectory debian
-    two_files)
+    two_files plain_make set_up)
 jobs=${JOBS:-$(getconf _NPROCESSORS_ONLN)}
-unset LD_LIBRARY_PATH PKG_CONFIG_PATH MAKEFLAGS
+unset LD_LIBRARY_PATH PKG_CONFIG_PATH MAKEFLAGS LOCKS INSTALL_PACKAGES
 
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -26,16 +26,41 @@ fails_with() {
     if "$@" >error 2>&1; then return 1; fi
     grep "$cause" error
 }
+checks_no_invariants() { [[ $(nm --undefined-only "$@") != *go_assertion_failed_* ]]; }
 consumer() { cmake -S . -B build "$@" && cmake --build build -j "$jobs"; }
 # Every search for a header or a library is sent to an empty folder.
 bare_machine=(-DCMAKE_FIND_ROOT_PATH="$work/empty" -DCMAKE_FIND_ROOT_PATH_MODE_{INCLUDE,LIBRARY}=ONLY)
 
+# Makes the machine seem a fresh Debian, to a user who is not root. sudo and apt then only add their
+# command lines to the file `calls`.
+pretend_fresh_debian() {
+    mkdir mocks
+    for command in sudo apt apt-get; do
+        printf '#!/bin/sh\necho %s "$@" >>"%s"\n' $command "$PWD/calls" >mocks/$command
+    done
+    printf '#!/bin/sh\nexit 1\n' >mocks/dpkg-query
+    printf '#!/bin/sh\necho 1000\n' >mocks/id
+    chmod +x mocks/*
+    PATH=$PWD/mocks:$PATH
+}
+
+# A shared library calls nothing newer than the glibc that the manual names. That also rules out the
+# functions that were in libpthread, which glibc dates from 2.34. The __isoc23_ functions are new
+# names that the headers of glibc 2.38 give to old ones.
+fits_the_least_glibc() {
+    local least=$(grep -oP 'glibc \K[0-9.]+(?= or later)' "$source/docs/install.md")
+    objdump -T "$1" | grep -v __isoc23_ | grep -oP 'GLIBC_\K[0-9.]+' >versions
+    [ "$({ cat versions && echo "$least"; } | sort -V | tail -n 1)" = "$least" ]
+}
+
 # Installs the tarball under DESTDIR, once, and then moves the tree, so that no recorded path works.
+# It is not optimised, to save time: the Debian package is.
 installed() {
     export PKG_CONFIG_PATH=$prefix/lib/pkgconfig
     [ ! -d "$prefix" ] || return 0
     cp -r "$source" "$work/building"
-    make -C "$work/building" install PREFIX="$work/my prefix" DESTDIR="$work/stage" JOBS="$jobs"
+    CMAKE_BUILD_TYPE=None \
+        make -C "$work/building" install PREFIX="$work/my prefix" DESTDIR="$work/stage" JOBS="$jobs"
     [ ! -e "$work/my prefix" ]
     mv "$work/stage$work/my prefix" "$prefix"
     rm -r "$work/building"
@@ -47,6 +72,7 @@ route_pkg_config() {
     [ "$("$prefix/bin/gobits" --version)" = "gobits $version" ]
     cc wordfreq.c $(pkg-config --cflags --libs gobits) -o shared
     counts_words ./shared
+    checks_no_invariants shared "$prefix/lib/libgobits.a"
     [[ $(needs shared) == *libgobits.so* ]]
     cc -static wordfreq.c $(pkg-config --static --cflags --libs gobits) -o static
     counts_words ./static
@@ -62,6 +88,7 @@ route_shared_libraries() {
         objdump -p "$prefix/lib/$library.so" | grep -x " *SONAME *$library.so.${version%.*}"
     done
     [ "$(needs "$prefix/lib/libgobits.so")" = libc.so.6 ]
+    fits_the_least_glibc "$prefix/lib/libgobits.so"
     python3 -B "$root/tests/packaging/exports.py" "$prefix"
     cc -shared -Wl,--whole-archive "$prefix/lib/libgobits.a" -Wl,--no-whole-archive -o plugin.so
 }
@@ -100,6 +127,7 @@ route_cgo() {
 
 builds_only_the_library() {
     counts_words build/wordfreq
+    checks_no_invariants $(find build -name '*.o')
     [ "$(find build -name 'lib*.a' -printf '%f\n' -o -name 'lib*.so*' -print)" = libgobits.a ]
     [ -z "$(find build -name '*.o' ! -path '*/gobits.dir/*' ! -path '*/wordfreq.dir/*')" ]
     [ "$(grep -c 'CMAKE_CXX_COMPILER:' build/CMakeCache.txt)" = 0 ]
@@ -130,7 +158,9 @@ route_debian() {
         dpkg-deb --field "$deb" Depends | grep -F "$package"
     done
     apt-get install --simulate --reinstall "$deb"
+    lintian --fail-on error "$deb"
     dpkg-deb --extract "$deb" package
+    [ -s package/usr/share/man/man1/gobits.1.gz ]
     export PKG_CONFIG_PATH=$(dirname "$PWD"/package/usr/lib/*/pkgconfig/gobits.pc)
     cc wordfreq.c $(pkg-config --cflags --libs gobits) -o shared
     counts_words env LD_LIBRARY_PATH="$PKG_CONFIG_PATH/.." ./shared
@@ -148,6 +178,50 @@ route_two_files() {
         counts_words ./wordfreq
     done
     g++ -xc++ -fsyntax-only -Wall -Werror gobits.h
+    cc -shared -fPIC gobits.c -o two_files.so
+    fits_the_least_glibc two_files.so
+}
+
+# Plain make installs no package. It builds what it can, names the rest, and looks again next time.
+route_plain_make() {
+    pretend_fresh_debian
+    cp -r "$source" tree
+    mkdir found
+    echo "set(CMAKE_FIND_ROOT_PATH $PWD/found)" >bare.cmake
+    printf 'set(CMAKE_FIND_ROOT_PATH_MODE_%s ONLY)\n' INCLUDE LIBRARY >>bare.cmake
+    export CMAKE_TOOLCHAIN_FILE=$PWD/bare.cmake CMAKE_BUILD_TYPE=None
+
+    make -C tree JOBS="$jobs" 2>said
+    grep 'Left out: gobits-unicode.*libutf8proc-dev' said
+    grep 'Left out: gobits-gc.*libgc-dev' said
+    grep 'Left out: the gobits command.*libjansson-dev' said
+
+    mkdir -p found/usr/{include,lib}
+    ln -s /usr/include/gc found/usr/include
+    ln -s "$(cc -print-file-name=libgc.so)" found/usr/lib
+    make -C tree install PREFIX="$PWD/user" JOBS="$jobs" 2>said
+    [ "$(grep -c 'Left out' said)" = 2 ]
+    [[ -e user/lib/libgobits-gc.so && ! -e user/lib/libgobits-unicode.so && ! -e user/bin ]]
+    cc wordfreq.c $(PKG_CONFIG_PATH=user/lib/pkgconfig pkg-config --cflags --libs gobits) -o shared
+    counts_words ./shared
+    [ ! -e calls ]
+}
+
+# make demo and make test set a machine up with sudo, unless told not to.
+route_set_up() {
+    pretend_fresh_debian
+    cp -r "$source" tree
+    # What follows the set-up is tested elsewhere: `false` in place of CMake stops each goal there.
+    ln -s "$(type -P false)" mocks/cmake
+    for goal in demo test; do
+        fails_with 'This needs these Debian packages.* cmake' make -C tree $goal INSTALL_PACKAGES=no
+        fails_with 'must be yes or no' make -C tree $goal INSTALL_PACKAGES=nope
+        [ ! -e calls ]
+        fails_with 'Installing with sudo' make -C tree $goal
+        grep '^sudo .*apt-get install .* cmake' calls
+        mv calls $goal.calls
+    done
+    grep libcmocka-dev test.calls
 }
 
 [ $# -gt 0 ] || set -- "${all[@]}"
