@@ -26,6 +26,9 @@ GO_MAP(Groups, GoStr, Ints);
 GO_MAP(Floats, double, int8_t);
 GO_MAP_STRUCT(Grid, Point, Large, x, y);
 GO_SET(Seen, uint64_t);
+GO_SLICE(Buffers, GoBuffer);
+GO_VEC(Lines, GO_OWNED(Buffers, go_buffer_free));
+GO_MAP(Logins, GoStr, GO_OWNED(Lines, Lines_free));
 
 GoStr word, no_word;
 Ints part, nil_ints, broken = {NULL, 5, 2};
@@ -37,6 +40,13 @@ Floats floats;
 Grid grid;
 Seen seen;
 int oldest_key;
+GoBuffer buffer, no_buffer;
+GoBuilder builder;
+Logins logins;
+Point point = {'x', 2};
+Ints stale, many;
+GoStr stale_word;
+Squares stale_map;
 
 static void ready(void) {}
 
@@ -57,6 +67,26 @@ static void leave_maps_mid_growth(void) {
     }
 }
 
+static void fill_owners(void) {
+    buffer = go_buffer_from(NULL, GO_STR("unread"));
+    builder = go_builder_make(go_arena_new(NULL));
+    go_builder_write(&builder, GO_STR("built"));
+    logins = Logins_make(NULL, 0);
+    Lines_push(Logins_slot(logins, GO_STR("ann")), go_buffer_from(NULL, GO_STR("tty1")));
+}
+
+/* What a debugger finds in variables that are not yet, or no longer, in use. */
+static void leave_garbage(void) {
+    static int numbers[50000];
+    static unsigned char garbage[1024];
+    many = Ints_from(numbers, 50000);
+    stale = many;
+    stale_word = word;
+    stale.len = stale.cap = stale_word.len = (ptrdiff_t)1 << (sizeof(void *) > 4 ? 40 : 30);
+    void *impl = memset(garbage, 0x5A, sizeof garbage);
+    memcpy(&stale_map, &impl, sizeof impl);
+}
+
 int main(void) {
     int storage[] = {1, 2, 3, 4, 5};
     word = go_str_slice(GO_STR("go\0\x1b\xff and more"), 0, 5);
@@ -69,11 +99,12 @@ int main(void) {
     Floats_put(floats, NAN, 'n');
     Floats_put(floats, 1.5, 'f');
     grid = Grid_make(NULL, 0);
-    Point point = {'x', 2};
     Grid_slot(grid, point)->first = 42;
     seen = Seen_make(NULL, 0);
     Seen_add(seen, 9);
     leave_maps_mid_growth();
+    fill_owners();
+    leave_garbage();
     ready();
     return 0;
 }

@@ -1,20 +1,10 @@
-"""Runs the printers in gdb, on $SUBJECT. With $PREFIX, they must load from that installation."""
+"""Runs the printers and the functions in gdb."""
 
-import os
 import re
-import subprocess
 import tempfile
 import unittest
-from pathlib import Path
 
-SUBJECT = os.environ["SUBJECT"]
-PREFIX = os.environ.get("PREFIX")
-PRINTERS = Path(__file__).parents[2] / "tools/gdb/gobits_gdb.py"
-AUTO_LOAD = [
-    f"add-auto-load-{what} {PREFIX}/share/gdb/auto-load"
-    for what in ("scripts-directory", "safe-path")
-]
-SET_UP = AUTO_LOAD if PREFIX else [f"source {PRINTERS}"]
+from debugger import SUBJECT, run_gdb
 
 EXPECTED = {
     "word": r'"go\000\033\377"',
@@ -30,6 +20,37 @@ EXPECTED = {
     "floats": "Floats len 2, B 0 = {[1.5] = 102 'f', [nan(0x8000000000000)] = 110 'n'}",
     "grid": r"Grid len 1, B 0 = {[{x = 120 'x', y = 2}] = {first = 42, rest = '\000' <repeats 199 times>}}",
     "seen": "Seen len 1, B 0 = {9}",
+    "buffer": '"unread"',
+    "no_buffer": '""',
+    "builder": '"built"',
+    "logins": 'Logins len 1, B 0 = {["ann"] = Lines len 1, cap 1 = {"tty1"}}',
+    "$go_at(part, 1)": "3",
+    "$go_at(&vec, 0)": "7",
+    "$go_at(word, 1)": "111 'o'",
+    '$go_get(groups, "odd")': "Ints len 2, cap 4 = {2, 3}",
+    '$go_at($go_get(logins, "ann"), 0)': '"tty1"',
+    "$go_get(doubling, 399)": str(399 * 399),
+    "$go_get(floats, 1.5)": "102 'f'",
+    "$go_get(grid, point).first": "42",
+    "$go_get(seen, 9)": "9",
+    "$go_has(seen, 9)": "1",
+    "$go_has(seen, 10)": "0",
+    "$go_has(doubling, 0x100000001)": "0",
+    '$go_has(groups, "od")': "0",
+    "$go_has(groups, word)": "0",
+    "$go_has(nil_map, 1)": "0",
+}
+ERRORS = {
+    "$go_at(part, 2)": "index out of range [2] with length 2",
+    "$go_at(part, -1)": "index out of range [-1] with length 2",
+    "$go_at(nil_ints, 0)": "index out of range [0] with length 0",
+    "$go_at(broken, 0)": "<invalid Ints",
+    "$go_at(groups, 0)": "Groups is not a slice, a vec or a string",
+    "$go_get(part, 0)": "Ints is not a map or a set",
+    '$go_get(groups, "even")': 'no entry has the key "even"',
+    "$go_get(groups, 1)": "the key must be a string, not int",
+    "$go_get(grid, 1)": "the key must be of type struct Point, not int",
+    '$go_get(doubling, "a")': "the key must be of type int, not char [2]",
 }
 NAMES = [*EXPECTED, "vec", "doubling", "same_size", "oldest_key"]
 
@@ -42,14 +63,7 @@ class PrintersTest(unittest.TestCase):
             *(f"print {name}" for name in NAMES),
             *after,
         ]
-        arguments = [f"-iex={c}" for c in SET_UP] + [f"-ex={c}" for c in commands]
-        result = subprocess.run(
-            ["gdb", "-nx", "-batch", *arguments, *files],
-            capture_output=True,
-            text=True,
-            env={**os.environ, "DEBUGINFOD_URLS": ""},
-            timeout=120,
-        )
+        result = run_gdb(commands, *files)
         values = re.findall(r"^\$\d+ = (.*)", result.stdout, re.MULTILINE)
         self.assertEqual(len(values), len(NAMES), result.stdout + result.stderr)
         self.assertNotIn("Python Exception", result.stderr)
@@ -72,6 +86,30 @@ class PrintersTest(unittest.TestCase):
                 [SUBJECT], ["break ready", "run"], [f"generate-core-file {folder}/core"]
             )
             self.check_in_gdb([SUBJECT, f"{folder}/core"], [], [])
+
+    def test_mistakes_are_named(self):
+        result = run_gdb(["break ready", "run", *(f"print {e}" for e in ERRORS)], SUBJECT)
+        self.assertNotIn("Python Exception", result.stderr)
+        for text in ERRORS.values():
+            self.assertIn(text, result.stderr)
+
+    def ask_as_an_editor(self, name, *settings):
+        """The value and the number of children that gdb/MI gives for a variable."""
+        requests = ["-enable-pretty-printing", f"-var-create v * {name}", "-var-list-children v"]
+        commands = [f'interpreter-exec mi "{request}"' for request in requests]
+        output = run_gdb(
+            ["break ready", "run", "set print elements unlimited", *settings, *commands], SUBJECT
+        ).stdout
+        return re.search(r'value="(.*?)",type', output)[1], output.count("child={")
+
+    def test_an_editor_gets_a_bounded_answer(self):
+        for name in "stale", "stale_word", "stale_map":
+            value, children = self.ask_as_an_editor(name)
+            self.assertRegex(value, "^<invalid ")
+            self.assertEqual(children, 0)
+        self.assertEqual(self.ask_as_an_editor("many")[1], 10000 + 1)
+        self.assertEqual(self.ask_as_an_editor("doubling", "set gobits-max-children 3")[1], 2 * 4)
+        self.assertEqual(self.ask_as_an_editor("part", "set gobits-max-children unlimited")[1], 2)
 
 
 unittest.main()
