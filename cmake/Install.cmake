@@ -43,7 +43,8 @@ install(FILES cmake/gobitsConfig.cmake cmake/gobitsDependency.cmake
               ${PROJECT_BINARY_DIR}/gobitsConfigVersion.cmake DESTINATION ${package_dir})
 
 # gdb looks for a library's script under its auto-load folder, by the library's own full path.
-install(FILES tools/gdb/gobits_gdb.py DESTINATION ${CMAKE_INSTALL_DATADIR}/gobits)
+install(DIRECTORY tools/gdb/ DESTINATION ${CMAKE_INSTALL_DATADIR}/gobits FILES_MATCHING
+        PATTERN *.py PATTERN __pycache__ EXCLUDE)
 if(NOT WIN32)
   install(FILES tools/gdb/gobits_gdb.py RENAME $<TARGET_FILE_NAME:gobits_shared>-gdb.py
           DESTINATION ${CMAKE_INSTALL_DATADIR}/gdb/auto-load${CMAKE_INSTALL_FULL_LIBDIR})

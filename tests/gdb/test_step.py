@@ -2,6 +2,7 @@
 
 import re
 import unittest
+from pathlib import Path
 
 from debugger import SUBJECT, run_gdb
 
@@ -20,8 +21,16 @@ class StepTest(unittest.TestCase):
         before = stops[: stops.index("Counts_report")]
         self.assertEqual(set(before), {"main", "go_home"})
 
+    @unittest.skipUnless(SUBJECT.endswith("O0"), "the optimiser merges lines")
+    def test_two_lookups_take_two_steps(self):
+        lines = (Path(__file__).parent / "stepped.c").read_text().splitlines()
+        first = next(n for n, line in enumerate(lines, 1) if "Counts_get" in line)
+        where = "python print('line', gdb.selected_frame().find_sal().line)"
+        result = run_gdb([f"tbreak stepped.c:{first}", "run", "step", "step", where], SUBJECT)
+        self.assertRegex(result.stdout, rf"(?m)^line {first + 2}$")
+
     def test_it_can_be_turned_off_and_on(self):
-        self.assertIn("Counts_make", self.stops(4, "set gobits-step-over off"))
+        self.assertIn("IntVec_init", self.stops(4, "set gobits-step-over off"))
         again = self.stops(4, "set gobits-step-over off", "set gobits-step-over on")
         self.assertEqual(set(again), {"main"})
 

@@ -1,0 +1,177 @@
+"""How `print` and editors show strings, slices, vecs, maps and sets."""
+
+from __future__ import annotations
+
+import itertools
+from typing import Any, Iterable, Iterator
+
+import gdb  # type: ignore
+
+from .map_layout import MapLayout
+from .values import MAX_BYTES, Value, field_names, is_readable, without_reference
+
+Children = Iterator[tuple[str, Value]]
+
+
+class MaxChildren(gdb.Parameter):  # type: ignore
+    """Editors ask for all the elements of a container at once, which must not hang them."""
+
+    set_doc = "Set how many elements or entries of one gobits container are listed."
+    show_doc = "Show how many elements or entries of one gobits container are listed."
+
+    def __init__(self) -> None:
+        super().__init__("gobits-max-children", gdb.COMMAND_DATA, gdb.PARAM_ZUINTEGER_UNLIMITED)
+        self.value = 10000
+
+
+max_children = MaxChildren()
+
+
+def as_children(rows: Iterable[list[Value]]) -> Children:
+    """Lists each row's element, or its key and value. A row of dots stands for those left out."""
+    names = (f"[{i}]" for i in itertools.count())
+    limit = max_children.value
+    for number, row in enumerate(rows):
+        for item in row:
+            yield next(names), "..." if number == limit else item
+        if number == limit:
+            return
+
+
+class Text:
+    """Stands for a value that has nothing to list."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def to_string(self) -> str:
+        return self.text
+
+
+class String:
+    """A GoStr, or the contents of a GoBuffer or a GoBuilder."""
+
+    def __init__(self, pointer: Value, length: int) -> None:
+        self.pointer = pointer
+        self.length = length
+
+    def display_hint(self) -> str:
+        return "string"
+
+    def to_string(self) -> Value:
+        return self.pointer.lazy_string(length=self.length) if self.length else ""
+
+
+class Slice:
+    """A slice or a vec."""
+
+    def __init__(self, name: str, pointer: Value, length: int, cap: int) -> None:
+        self.name = name
+        self.pointer = pointer
+        self.length = length
+        self.cap = cap
+
+    def display_hint(self) -> str:
+        return "array"
+
+    def to_string(self) -> str:
+        if not int(self.pointer):
+            return f"{self.name} nil"
+        return f"{self.name} len {self.length}, cap {self.cap}"
+
+    def children(self) -> Children:
+        return as_children([self.pointer[i]] for i in range(self.length))
+
+
+class Vec(Slice):
+    def to_string(self) -> str:
+        return f"{self.name} len {self.length}, cap {self.cap}"
+
+
+class Map:
+    """A map or a set."""
+
+    def __init__(self, name: str, layout: MapLayout) -> None:
+        self.layout = layout
+        self.summary = f"{name} {layout.summary()}"
+
+    def display_hint(self) -> str:
+        return "map" if len(self.layout.columns) == 2 else "array"
+
+    def to_string(self) -> str:
+        return self.summary
+
+    def children(self) -> Children:
+        return as_children(map(self.layout.row, self.layout.entries()))
+
+
+class NilMap(Text):
+    pass
+
+
+Printer = Any  # one of the classes above
+
+
+def view_printer(name: str, pointer: Value, length: int, cap: int, kind: type) -> Printer:
+    """A stale view is named as such, rather than read for as long as its length says."""
+    size = length * pointer.type.strip_typedefs().target().sizeof
+    if not (0 <= length <= cap <= MAX_BYTES and is_readable(int(pointer), size)):
+        return Text(f"<invalid {name}: ptr {int(pointer):#x}, len {length}, cap {cap}>")
+    return String(pointer, length) if kind is String else kind(name, pointer, length, cap)
+
+
+def map_printer(name: str, impl: Value) -> Printer:
+    # A file that has only the first of a declaration's two steps does not know the entry's type.
+    if not field_names(impl.type.target().strip_typedefs()):
+        return None
+    if not int(impl):
+        return NilMap(f"{name} nil")
+    try:
+        layout = MapLayout(impl.dereference())
+        if layout.is_sound():
+            return Map(name, layout)
+    except gdb.MemoryError:
+        pass
+    return Text(f"<invalid {name}: {int(impl):#x}>")
+
+
+# The fields that hold the pointer, the length and the capacity of each kind of text.
+TEXT_FIELDS = {
+    "GoStr": ["ptr", "len", "len"],
+    "GoBuffer": ["ptr", "len", "cap"],
+    "GoBuilder": ["ptr_", "len_", "cap_"],
+}
+SEQUENCE_KINDS = {("ptr", "len", "cap"): Slice, ("ptr", "len", "cap", "alloc_"): Vec}
+
+
+def choose_printer(value: Value) -> Printer:
+    """Our types are known by their fields, since the user chooses their names."""
+    value = without_reference(value)
+    struct = value.type.strip_typedefs().unqualified()
+    if struct.code != gdb.TYPE_CODE_STRUCT or not struct.tag:
+        return None
+    name, fields = struct.tag, field_names(struct)
+    kind: type
+    if name in TEXT_FIELDS and set(TEXT_FIELDS[name]) <= set(fields):
+        kind, fields = String, TEXT_FIELDS[name]
+    elif tuple(fields) in SEQUENCE_KINDS and str(struct["ptr"].type).endswith("_elem_ *"):
+        kind = SEQUENCE_KINDS[tuple(fields)]
+    elif fields == ["impl_"] and str(struct["impl_"].type).endswith(f"{name}_impl_ *"):
+        kind = Map
+    else:
+        return None
+    parts = [value[field] for field in fields[:3]]
+    # gdb's own display shows which fields the optimiser dropped.
+    if any(part.is_optimized_out for part in parts):
+        return None
+    if kind is Map:
+        return map_printer(name, parts[0])
+    return view_printer(name, parts[0], int(parts[1]), int(parts[2]), kind)
+
+
+class Printers:
+    """What `info pretty-printer` lists, and `disable pretty-printer` turns off."""
+
+    name = "gobits"
+    enabled = True
+    __call__ = staticmethod(choose_printer)
