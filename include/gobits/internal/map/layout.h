@@ -220,7 +220,7 @@ GO_INLINE_ GoMapSlot_ go_map_slot_(const GoMapType_ *type, uint8_t *tags, char *
 /* The key or value itself, given where it is stored. */
 GO_INLINE_ char *go_map_item_(const GoMapColumn_ *column, char *stored) {
     if (go_map_in_cell_(column))
-        memcpy(&stored, stored, sizeof stored);
+        memcpy(&stored, stored, sizeof(char *));
     GO_ASSUME_(stored != NULL);
     return stored;
 }
