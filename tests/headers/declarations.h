@@ -3,6 +3,8 @@
 #define TESTS_HEADERS_DECLARATIONS_H
 
 #include <gobits.h>
+#include <gobits/priority_queue.h>
+#include <gobits/slice_closures.h>
 
 extern int a, b, i, j, k, m, n, p, s, t, v, x, y, it, lo, hi, max, len, cap, ptr, out, to, from;
 extern int key, keys, val, value, hash, seed, equal, less, hint, size, count, type, name, result;
@@ -88,5 +90,32 @@ GO_SLICE_FUNCS(Nodes, Node);
 GO_VEC_FUNCS(NodeVec, Nodes);
 GO_MAP_FUNCS(NodeMap, int64_t, Node);
 GO_SET_FUNCS(NodeSet, void *);
+
+static inline bool int_less_with(int left, int right, void *context) {
+    (void)context;
+    return left < right;
+}
+
+GO_SLICE_PARTS(Ints);
+GO_SLICE_CLOSURES(Ints);
+GO_SLICE_SORT_SCRATCH(ByTag);
+GO_SLICE_AS(OldInts, Ints, GO_GROWTH_1_17);
+GO_VEC_CLONE(IntVec);
+GO_PRIORITY_QUEUE(Least, IntVec, GO_LESS);
+GO_PRIORITY_QUEUE_WITH(LeastWith, IntVec, int_less_with);
+
+GO_MAP_BATCH(Squares);
+GO_MAP_PICK(Squares);
+GO_MAP_COPY(Squares);
+GO_MAP_EQUAL(Squares, GO_EQUAL);
+GO_SET_BATCH(Bytes);
+GO_MAP_PICK(Bytes);
+GO_SET_EQUAL(Bytes);
+
+/* usage.c has the matching definitions. */
+GO_MAP(GO_EXTERN(Postings), GoStr, GO_OWNED(IntVec, IntVec_free, IntVec_try_clone));
+GO_SLICE(Rows, IntVec);
+GO_VEC(GO_EXTERN(RowVec), GO_OWNED(Rows, IntVec_free, IntVec_try_clone));
+GO_SLICE_SORT_AS(GO_EXTERN(Ascending), Ints, GO_LESS);
 
 #endif

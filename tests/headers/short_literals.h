@@ -6,8 +6,8 @@
 
 #define SUM_RUNES(sum, literal)                                                                    \
     do {                                                                                           \
-        for (GoRuneIter it = go_str_range(GO_STR(literal)); go_rune_next(&it);)                    \
-            sum += it.rune;                                                                        \
+        for (GoRuneIter at = go_str_range(GO_STR(literal)); go_rune_next(&at);)                    \
+            sum += at.rune;                                                                        \
         sum +=                                                                                     \
             go_str_decode(GO_STR(literal), 0, NULL) - go_str_decode_last(GO_STR(literal), NULL);   \
         sum += go_str_full_rune(GO_STR(literal));                                                  \

@@ -1,7 +1,12 @@
 /* Uses every kind of type, since many warnings arise only once a call has been inlined. */
 #include "declarations.h"
+#include "short_literals.h"
 
 #include <stdlib.h>
+
+GO_MAP_DEFINE(Postings);
+GO_VEC_DEFINE(RowVec);
+GO_SLICE_SORT_DEFINE(Ascending);
 
 static void check_line(bool holds, int line) {
     if (!holds) {
@@ -102,6 +107,45 @@ static void use_maps(GoArena *region, int one) {
     CHECK(!GO_NEW(region, Node)->siblings.ptr);
 }
 
+static bool is_odd(int number, void *context) {
+    (void)context;
+    return number & 1;
+}
+
+static void use_added_slice_functions(GoArena *region, int one) {
+    Ints ints = Ints_repeat(region, GO_SLICE_OF(Ints, 2, one), 2);
+    Ascending_sort(ints);
+    CHECK(Ints_index_func(Ints_slice_from(ints, 1), is_odd, NULL) == 0);
+    IntVec queue = {NULL, 0, 0, NULL};
+    GO_FOR_EACH(number, ints) {
+        Least_push(&queue, number);
+    }
+    CHECK(Least_pop(&queue) == 1 && LeastWith_remove(&queue, 0, NULL) == 1);
+    IntVec_free(&queue);
+}
+
+static void use_added_map_functions(GoArena *region, int one) {
+    const int roots[] = {one, 2}, products[] = {1, 4};
+    Squares first = Squares_make(go_arena_allocator(region), 0);
+    Squares second = Squares_make(go_arena_allocator(region), 0);
+    Squares_put_many(first, roots, products, 2);
+    Squares_copy(second, first);
+    CHECK(Squares_equal(first, second) && Squares_delete_many(second, roots, 1) == 1);
+    Squares_entry picked;
+    CHECK(Squares_random(second, NULL, &picked) && picked.val == 4);
+    CHECK(Squares_take_any(second, &picked) && picked.key == 2);
+}
+
+static void use_owners(int one) {
+    Postings postings = Postings_make(NULL, 0);
+    IntVec_push(Postings_slot(postings, GO_STR("word")), one);
+    RowVec rows = {NULL, 0, 0, NULL};
+    RowVec_push(&rows, IntVec_clone(NULL, Postings_get(postings, GO_STR("word"))));
+    Postings_free(&postings);
+    CHECK(*IntVec_at(RowVec_at(&rows, 0), 0) == 1);
+    RowVec_free(&rows);
+}
+
 static void use_strings(GoArena *region, int one) {
     GoStr line = GO_CONCAT(region, GO_STR("h\xc3\xa9 "), go_str_printf(region, "%d", one));
     GoBuilder builder = go_builder_make(region);
@@ -111,6 +155,7 @@ static void use_strings(GoArena *region, int one) {
         go_builder_write(&builder, GO_STR("r"));
     go_builder_printf(&builder, "%.*s", GO_STR_ARG(go_str_slice(line, 4, 5)));
     CHECK(go_str_equal(go_builder_str(&builder), GO_STR("..r1")));
+    CHECK(short_literals_decode());
 }
 
 /* Run with no arguments: argc is a 1 that the compiler cannot foresee. */
@@ -119,6 +164,9 @@ int main(int argc, char **argv) {
     GoArena *region = go_arena_new(NULL);
     use_sequences(region, argc);
     use_maps(region, argc);
+    use_added_slice_functions(region, argc);
+    use_added_map_functions(region, argc);
+    use_owners(argc);
     use_strings(region, argc);
     go_arena_free(region);
     return 0;
