@@ -17,6 +17,8 @@ LIST = Path(__file__).resolve().parent / "faults.txt"
 ROOT = LIST.parents[2]
 JOBS = os.environ.get("JOBS", str(os.cpu_count() or 1))
 SECONDS_FOR_A_TEST = "300"  # a fault may make one loop for ever
+STALE = """The library is not at fault: tests/faults/faults.txt quotes code that has since changed.
+Quote the new code there, and run `make test-faults ONLY=title` to see that it is still caught."""
 
 
 @dataclass
@@ -31,8 +33,12 @@ class Fault:
     def __str__(self) -> str:
         return f"{LIST.name}:{self.line}: {self.title}"
 
+    def pattern(self) -> re.Pattern[str]:
+        """Any run of white space matches any other, so that formatting leaves a fault in force."""
+        return re.compile(r"\s+".join(map(re.escape, " ".join(self.old).split())))
+
     def planted_in(self, text: str) -> str:
-        return text.replace("\n".join(self.old), "\n".join(self.new))
+        return self.pattern().sub(lambda _: "\n".join(self.new), text)
 
     def objection(self) -> str | None:
         """Why it cannot be planted, if it cannot."""
@@ -40,9 +46,9 @@ class Fault:
             return f"there is no file `{self.file}`"
         if not self.suite or not (ROOT / "tests" / self.suite / "CMakeLists.txt").exists():
             return f"there is no suite `{self.suite}`"
-        if not self.old or self.old == self.new:
+        if not "".join(self.old).strip() or self.old == self.new:
             return "it changes nothing"
-        count = (ROOT / self.file).read_text().count("\n".join(self.old))
+        count = len(self.pattern().findall((ROOT / self.file).read_text()))
         return None if count == 1 else f"{self.file} has its text {count} times, not once"
 
 
@@ -126,7 +132,7 @@ def main() -> None:
     if not faults:
         sys.exit(f"No fault in {LIST.name} matches `{pattern}`")
     if objections := [f"{fault}: {why}" for fault in faults if (why := fault.objection())]:
-        sys.exit("\n".join(objections))
+        sys.exit("\n".join([*objections, STALE]))
     if options is None:
         print(f"All {len(faults)} faults apply")
         return
