@@ -7,12 +7,13 @@ import runpy
 import subprocess
 import sys
 import time
+import traceback
 from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path
 
 from driver import report, runner, terminal, text
-from driver.model import US, Job, Suite, program_of, us_beside
+from driver.model import US, Job, Suite, is_ours, program_of, us_beside
 from driver.record import Record, describe_machine
 from driver.runner import Build, Failure
 
@@ -21,7 +22,7 @@ BENCH = Path(__file__).resolve().parent
 
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("step", choices=["build", "run", "report"])
+    parser.add_argument("step", choices=["build", "run", "both", "report"])
     parser.add_argument("--mode", choices=["full", "quick", "smoke"], default="full")
     parser.add_argument("--suites", default="", help="such as maps,strings; by default all")
     parser.add_argument("--filter", default="", help="regex searched in SUITE/WORKLOAD/SIZE")
@@ -67,10 +68,21 @@ def make_plan(suites: dict[str, Suite], options: argparse.Namespace) -> dict[str
     return plan
 
 
-def installed(build: Build, suite: str, jobs: list[Job]) -> list[Job]:
-    """The jobs without the contenders that this machine lacks."""
-    cut = (replace(j, contenders=[c for c in j.contenders if build.has(suite, c)]) for j in jobs)
-    return [job for job in cut if job.contenders]
+def only(programs: Collection[str], jobs: list[Job]) -> list[Job]:
+    """The jobs with only the contenders that those programs are. A job without us is dropped."""
+    cut = (
+        replace(job, contenders=[c for c in job.contenders if program_of(c) in programs])
+        for job in jobs
+    )
+    return [job for job in cut if any(map(is_ours, job.contenders))]
+
+
+def programs_of(jobs: list[Job]) -> list[str]:
+    return list(dict.fromkeys(program_of(c) for job in jobs for c in job.contenders))
+
+
+def installed(build: Build, suite: str, jobs: list[Job]) -> list[str]:
+    return [program for program in programs_of(jobs) if build.has(suite, program)]
 
 
 def command_line(options: argparse.Namespace) -> str:
@@ -80,38 +92,72 @@ def command_line(options: argparse.Namespace) -> str:
 
 
 def measure(build: Build, suite: str, jobs: list[Job], options: argparse.Namespace) -> Record:
-    programs = dict.fromkeys(program_of(c) for job in jobs for c in job.contenders)
-    versions = {p: build.version(suite, p) for p in programs if build.has(suite, p)}
-    skipped = [program for program in programs if program not in versions]
+    failures: list[str] = []
+
+    def fail(message: str) -> None:
+        failures.append(message)
+        print(f"FAILED in {suite}: {message}", file=sys.stderr)
+
+    versions = {}
+    present = installed(build, suite, jobs)
+    for program in present:
+        try:
+            versions[program] = build.version(suite, program)
+        except (OSError, subprocess.CalledProcessError) as error:
+            fail(f"{program} does not start: {error}")
+    skipped = [program for program in programs_of(jobs) if program not in present]
     progress = options.mode == "full" or (options.mode == "quick" and not options.filter)
     began = time.monotonic()
-    samples = runner.run(build, suite, installed(build, suite, jobs), progress)
+    samples = runner.run(build, suite, only(versions, jobs), progress, fail)
     seconds = time.monotonic() - began
     command, machine = command_line(options), describe_machine()
-    return Record(command, machine, build.compiler, versions, skipped, seconds, samples)
+    return Record(command, machine, build.compiler, versions, skipped, failures, seconds, samples)
+
+
+def run_suite(
+    build: Build, name: str, suite: Suite, jobs: list[Job], options: argparse.Namespace
+) -> list[str]:
+    """Measures, saves and prints one suite. Gives its failures."""
+    try:
+        record = measure(build, name, jobs, options)
+        record.save(saved_in(options) / f"{name}.json")
+        if options.mode != "smoke" and record.samples:
+            print(terminal.figures(suite, record, is_part(options)), end="\n\n")
+    except Exception as error:  # a mistake in one suite's own code must not cost the other suites
+        traceback.print_exc()
+        return [f"{name}: {error!r}"]
+    print(terminal.verdict(name, record), flush=True)
+    return [f"{name}: {failure}" for failure in record.failures]
+
+
+def is_part(options: argparse.Namespace) -> bool:
+    return bool(options.filter or options.peers)
+
+
+def saved_in(options: argparse.Namespace) -> Path:
+    return Path(options.build, "part" if is_part(options) else options.mode)
 
 
 def main(options: argparse.Namespace) -> None:
     suites = load_suites()
-    is_part = bool(options.filter or options.peers)
-    saved = options.build / ("part" if is_part else options.mode)
+    saved = saved_in(options)
     if options.step == "report":
         # Only a full run's figures are fit to publish.
         report.write(suites, saved, BENCH.parent if saved.name == "full" else saved)
         return
     build = Build(options.build)
     plan = make_plan(suites, options)
-    if options.step == "build":
-        build.compile({name: installed(build, name, jobs) for name, jobs in plan.items()})
-        return
-    for name, jobs in plan.items():
-        record = measure(build, name, jobs, options)
-        record.save(saved / f"{name}.json")
-        if options.mode != "smoke":
-            print(terminal.figures(suites[name], record, is_part), end="\n\n")
-        print(terminal.verdict(name, record), flush=True)
-    if options.mode == "smoke" and not is_part and not options.suites:
-        report.write(suites, saved, saved)
+    failures = []
+    if options.step != "run":
+        wanted = {name: only(installed(build, name, jobs), jobs) for name, jobs in plan.items()}
+        failures += [f"{program} does not build" for program in build.compile(wanted)]
+    if options.step != "build":
+        for name, jobs in plan.items():
+            failures += run_suite(build, name, suites[name], jobs, options)
+        if saved.name == "smoke" and not options.suites:
+            report.write(suites, saved, saved)
+    if failures:
+        raise Failure("\n  ".join(["all else is done, but these failed:", *failures]))
 
 
 if __name__ == "__main__":

@@ -37,6 +37,8 @@ def tables(results: Results) -> dict[str, str]:
         "code": number(ours("extern/code")),
         "one_line_time": duration(ours("one-line/time")),
         "one_line_code": number(ours("one-line/code")),
+        "declared_time": ratio(results.ratio("six/extern/time", "khash-declared")),
+        "declared_code": ratio(results.ratio("six/extern/code", "khash-declared")),
     }
 
 

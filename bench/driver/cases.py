@@ -20,20 +20,23 @@ class Case:
     size: int
     peer: str
     ratio: float
+    #: Whether the workload has several sizes, so that naming the case takes the size too.
+    is_sized: bool
 
     def result(self) -> str:
         return "lost" if self.ratio > TIE else "won" if self.ratio < 1 / TIE else "level"
 
     def __str__(self) -> str:
-        where = f"`{self.workload}` at {text.count(self.size)}"
+        where = f"`{self.workload}`" + f" at {text.count(self.size)}" * self.is_sized
         return f"{where} ({text.label(self.peer)}, {text.ratio(self.ratio)})"
 
 
 def cases(suite: Suite, results: Results) -> Iterator[Case]:
+    sizes = Counter(workload for workload, _ in results.figures)
     for peer in results.peers():
         for cell in results.cells(".*", peer, us_beside(peer)):
             if not re.fullmatch(suite.unranked, cell[0]):
-                yield Case(*cell, peer, results.cell_ratio(cell, peer))
+                yield Case(*cell, peer, results.cell_ratio(cell, peer), sizes[cell[0]] > 1)
 
 
 def worst(among: Iterable[Case]) -> Case:

@@ -67,7 +67,7 @@ class Results:
         self.figures: dict[Cell, dict[str, float]] = {}
         for (cell, contender), points in runs.items():
             medians = [median(repeats) for repeats in points.values()]
-            figure = geometric_mean(medians) if all(medians) else 0
+            figure = geometric_mean(medians) if min(medians) > 0 else 0
             self.figures.setdefault(cell, {})[contender] = float(f"{figure:.3g}")
 
     def cell_ratio(self, cell: Cell, peer: str, us: str | None = None) -> float:
@@ -75,11 +75,11 @@ class Results:
         return self.figures[cell][us or us_beside(peer)] / self.figures[cell][peer]
 
     def cells(self, pattern: str = ".*", *contenders: str) -> list[Cell]:
-        """The matching cells that all those contenders ran."""
+        """The matching cells in which all those contenders have a figure above zero."""
         return [
             cell
             for cell, figures in self.figures.items()
-            if re.fullmatch(pattern, cell[0]) and all(name in figures for name in contenders)
+            if re.fullmatch(pattern, cell[0]) and all(figures.get(name) for name in contenders)
         ]
 
     def workloads(self, pattern: str = ".*") -> list[str]:

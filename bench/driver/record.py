@@ -17,6 +17,7 @@ class Record:
     compiler: str
     versions: dict[str, str]
     skipped: list[str]
+    failures: list[str]
     seconds: float
     samples: list[Sample]
 

@@ -48,7 +48,7 @@ class Part:
         self.title = self.template.splitlines()[0].lstrip("# ")
 
     def fill(self, template: str) -> str:
-        values = self.suite.tables(self.results) if self.suite.tables else {}
+        values = self.suite.tables(self.results) if self.suite.tables and self.record.samples else {}
         targets = text.target_table(self.suite.targets(self.results))
         try:
             return Template(template).substitute(values, targets=targets).strip()
@@ -59,12 +59,20 @@ class Part:
         """The heading links to the suite's README. The targets come last, unless it places them."""
         heading = f"## [{self.title}](../bench/{self.name}/README.md)"
         body = self.template.partition("\n")[2]
-        return self.fill(heading + "\n" + body + "\n\n$targets" * ("$targets" not in body))
+        body += "\n\n$targets" * ("$targets" not in body)
+        return self.fill("\n\n".join([heading, self.warning(), body * bool(self.record.samples)]))
+
+    def warning(self) -> str:
+        if not (failures := len(self.record.failures)):
+            return ""
+        return f"**{self.title}: {failures} part{'s' * (failures > 1)} failed, with no figure.**"
 
     def losses(self) -> str:
         return f"- **{self.title}:** {' '.join(cases.losses(self.suite, self.results))}"
 
     def headlines(self) -> Iterable[Headline]:
+        if not self.record.samples:
+            return []
         if self.suite.headlines:
             return self.suite.headlines(self.results)
         peers = [peer for peer in self.results.peers() if pages_of(peer) == "huge"]
@@ -73,21 +81,26 @@ class Part:
 
     def summary(self) -> str:
         path = BENCH / self.name / "summary.md.in"
-        return self.fill(path.read_text()) if path.exists() else ""
+        own = self.fill(path.read_text()) if path.exists() and self.record.samples else ""
+        return f"{own}\n\n{self.warning()}"
+
+    def charts(self) -> dict[str, str]:
+        return self.suite.charts(self.results) if self.suite.charts and self.record.samples else {}
 
 
 def conditions(records: Sequence[Record]) -> dict[str, str]:
-    """How the figures were made, which must be the same for all suites."""
-    shared = {}
-    for field in ("command", "machine", "compiler"):
+    """How the figures were made, on one machine and with one compiler for all suites."""
+    shared = {"command": text.listing(dict.fromkeys(f"`{r.command}`" for r in records))}
+    for field in ("machine", "compiler"):
         shared[field], *others = dict.fromkeys(getattr(record, field) for record in records)
         if others:
             raise Failure(f"the suites were not run alike: '{shared[field]}' and '{others[0]}'")
     versions = dict.fromkeys(
-        f"{text.label(name)} {version}"
+        f"{text.label(name)} {version if version[:1].isdigit() else f'({version})'}"
         for record in records
         for name, version in record.versions.items()
-        if not is_ours(name)
+        # NAME-VARIANT is the library NAME used in another way.
+        if not is_ours(name) and name.rpartition("-")[0] not in record.versions
     )
     peers = ", ".join(versions) + "."
     if missing := dict.fromkeys(text.label(name) for r in records for name in r.skipped):
@@ -102,9 +115,6 @@ def page(parts: Sequence[Part], values: Mapping[str, str]) -> str:
         sections="\n\n".join(part.section() for part in parts),
         losses="\n".join(part.losses() for part in parts),
     )
-    if (words := len(whole.split())) > WORD_LIMIT:
-        shares = (f"{p.name} {len(p.section().split()) + len(p.losses().split())}" for p in parts)
-        raise Failure(f"the page would have {words} words, over {WORD_LIMIT}: {', '.join(shares)}")
     return refill(whole) + "\n"
 
 
@@ -129,7 +139,10 @@ def readme(parts: Sequence[Part], values: Mapping[str, str]) -> str:
 
 
 def write(suites: Mapping[str, Suite], saved: Path, root: Path) -> None:
-    """Reads the records in `saved`, and writes under `root`: every file, or on a failure none."""
+    """Reads the records in `saved`, and writes under `root`: every file or none.
+
+    A page that is too long is a failure, but is written first, to show what must be cut.
+    """
     parts = [Part(name, suite, saved) for name, suite in suites.items()]
     values = conditions([part.record for part in parts])
     files = {
@@ -138,10 +151,12 @@ def write(suites: Mapping[str, Suite], saved: Path, root: Path) -> None:
         "docs/performance.csv": cases.data_file({p.name: (p.suite, p.results) for p in parts}),
     }
     for part in parts:
-        charts = part.suite.charts(part.results) if part.suite.charts else {}
-        files |= {f"docs/charts/{name}.svg": svg for name, svg in charts.items()}
+        files |= {f"docs/charts/{name}.svg": svg for name, svg in part.charts().items()}
     (root / "docs/charts").mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         (root / name).write_text(content)
     words = len(files["docs/performance.md"].split())
     print(f"Wrote {root / 'docs/performance.md'} ({words:,} words), its data, charts and README.md")
+    if words > WORD_LIMIT:
+        shares = (f"{p.name} {len(p.section().split()) + len(p.losses().split())}" for p in parts)
+        raise Failure(f"the page has over {WORD_LIMIT:,} words: {', '.join(shares)}")

@@ -2,19 +2,32 @@
 
 import mmap
 import os
+import re
 import subprocess
 import sys
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 
-from driver.model import Job, Sample, pages_of, program_of
+from driver.model import Job, Sample, is_ours, pages_of, program_of
 from driver.text import count
+
+#: A worker that takes longer than this is taken to hang.
+WORKER_SECONDS = 120
 
 
 class Failure(Exception):
     """The run cannot be trusted, or cannot start."""
+
+
+class PartFailure(Failure):
+    """A part of a job went wrong. `rest` is the job without that part."""
+
+    def __init__(self, message: str, rest: Job) -> None:
+        super().__init__(message)
+        self.rest = rest
 
 
 class Build:
@@ -27,8 +40,8 @@ class Build:
     def has(self, suite: str, name: str) -> bool:
         return f"{suite}-{program_of(name)}" in self.programs
 
-    def compile(self, plan: Mapping[str, Sequence[Job]]) -> None:
-        """Brings up to date the programs that the plan runs, and no others."""
+    def compile(self, plan: Mapping[str, Sequence[Job]]) -> list[str]:
+        """Brings up to date the programs that the plan runs. Gives those that do not build."""
         targets = {
             f"{suite}-{program_of(name)}"
             for suite, jobs in plan.items()
@@ -36,7 +49,16 @@ class Build:
             for name in (*job.contenders, *job.input[:1])
         }
         command = ["cmake", "--build", str(self.folder), "-j", str(os.cpu_count() or 1)]
-        subprocess.run([*command, "--target", *sorted(targets)], check=True)
+
+        def builds(*names: str) -> bool:
+            return subprocess.run([*command, "--target", *names], check=False).returncode == 0
+
+        if builds(*sorted(targets)):
+            return []
+        broken = [target for target in sorted(targets) if not builds(target)]
+        for target in broken:  # or an older program would be measured in its place
+            (self.folder / "bin" / target).unlink(missing_ok=True)
+        return broken
 
     def command(self, suite: str, name: str, *arguments: object) -> list[str]:
         return [str(self.folder / "bin" / f"{suite}-{program_of(name)}"), *map(str, arguments)]
@@ -72,10 +94,42 @@ def environment(pages: str) -> dict[str, str]:
     return {**os.environ, "BENCH_PAGES": pages, "GLIBC_TUNABLES": tunables}
 
 
-def run_worker(command: list[str], pages: str, data: IO[bytes]) -> dict[str, tuple[float, str]]:
-    output = subprocess.check_output(command, stdin=data, env=environment(pages), text=True)
-    lines = output.splitlines()
-    return {name: (float(value), checksum) for name, value, checksum in map(str.split, lines)}
+def execute(command: list[str], pages: str, data: IO[bytes]) -> tuple[bytes, str]:
+    """What a worker printed, and how it ended if that was badly."""
+    try:
+        output = subprocess.check_output(
+            command, stdin=data, env=environment(pages), timeout=WORKER_SECONDS
+        )
+    except subprocess.TimeoutExpired as error:
+        return error.output or b"", f"was stopped after {WORKER_SECONDS} s"
+    except subprocess.CalledProcessError as error:
+        code = error.returncode
+        return error.output, f"died of signal {-code}" if code < 0 else f"exited with {code}"
+    return output, ""
+
+
+def without_workload(job: Job, workload: str) -> Job:
+    return replace(job, workloads=[name for name in job.workloads if name != workload])
+
+
+def run_worker(
+    build: Build, suite: str, job: Job, n: int, contender: str, data: IO[bytes]
+) -> dict[str, tuple[float, str]]:
+    """The value and checksum of each workload."""
+    command = build.command(suite, contender, n, job.ops, *job.workloads)
+    output, trouble = execute(command, pages_of(contender), data)
+    lines = re.findall(r"^(\S+) (-?\d[\d.]*(?:e[-+]?\d+)?) (\d+)$", output.decode(), re.MULTILINE)
+    answers = {name: (float(value), checksum) for name, value, checksum in lines}
+    unanswered = [workload for workload in job.workloads if workload not in answers]
+    if not trouble and not unanswered:
+        return answers
+    workload = unanswered[0] if unanswered else job.workloads[-1]
+    # Without our figure a cell is of no use. Without one peer's, it still is.
+    if is_ours(contender):
+        rest = without_workload(job, workload)
+    else:
+        rest = replace(job, contenders=[name for name in job.contenders if name != contender])
+    raise PartFailure(f"{workload} at n={n}: {contender} {trouble or 'gave no figure'}", rest)
 
 
 def run_point(build: Build, suite: str, job: Job, point: int) -> Iterator[Sample]:
@@ -88,27 +142,46 @@ def run_point(build: Build, suite: str, job: Job, point: int) -> Iterator[Sample
         for contender in turns(job, point):
             if job.item_bytes:
                 warm_memory(n * job.item_bytes)
-            command = build.command(suite, contender, n, job.ops, *job.workloads)
-            answers = run_worker(command, pages_of(contender), data)
+            answers = run_worker(build, suite, job, n, contender, data)
             for workload in job.workloads:
                 value, checksum = answers[workload]
                 witness, wanted = expected.setdefault(workload, (contender, checksum))
                 if checksum != wanted:
-                    raise Failure(
-                        f"checksums differ in {suite}/{workload} at n={n}: "
-                        f"{witness} gave {wanted}, {contender} gave {checksum}"
+                    raise PartFailure(
+                        f"{workload} at n={n}: checksums differ: "
+                        f"{witness} gave {wanted}, {contender} gave {checksum}",
+                        without_workload(job, workload),
                     )
                 yield Sample(workload, job.size, n, contender, value)
 
 
-def run(build: Build, suite: str, jobs: Sequence[Job], progress: bool) -> list[Sample]:
+def run_job(build: Build, suite: str, job: Job, fail: Callable[[str], None]) -> list[Sample]:
+    """After a failure it starts again without that part, so every figure has all its points."""
+    while job.workloads and job.contenders:
+        try:
+            return [s for point in range(job.points) for s in run_point(build, suite, job, point)]
+        except PartFailure as error:
+            fail(str(error))
+            job = error.rest
+        except (OSError, subprocess.CalledProcessError) as error:
+            fail(f"{describe(job)}: {error}")
+            break
+    return []
+
+
+def describe(job: Job) -> str:
+    return f"{job.workloads[0]}{'...' * (len(job.workloads) > 1)} {count(job.size)}"
+
+
+def run(
+    build: Build, suite: str, jobs: Sequence[Job], progress: bool, fail: Callable[[str], None]
+) -> list[Sample]:
+    """Tells `fail` of each failure, and goes on."""
     samples: list[Sample] = []
     began = time.monotonic()
     for done, job in enumerate(jobs):
         if progress:
-            what = f"{job.workloads[0]}{'...' * (len(job.workloads) > 1)} {count(job.size)}"
-            elapsed = time.monotonic() - began
-            print(f"{suite} {done + 1}/{len(jobs)} at {elapsed:.0f} s: {what}", file=sys.stderr)
-        for point in range(job.points):
-            samples += run_point(build, suite, job, point)
+            place = f"{done + 1}/{len(jobs)} at {time.monotonic() - began:.0f} s"
+            print(f"{suite} {place}: {describe(job)}", file=sys.stderr)
+        samples += run_job(build, suite, job, fail)
     return samples

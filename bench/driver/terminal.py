@@ -19,4 +19,5 @@ def figures(suite: Suite, record: Record, is_part: bool) -> str:
 def verdict(name: str, record: Record) -> str:
     done = f"{name}: {len(record.samples):,} measurements in {record.seconds:.0f} s"
     missing = text.listing(map(text.label, record.skipped))
-    return f"{done}; all checksums agree." + f" Not installed: {missing}." * bool(record.skipped)
+    outcome = f"{len(record.failures)} FAILED" if record.failures else "all checksums agree"
+    return f"{done}; {outcome}." + f" Not installed: {missing}." * bool(record.skipped)

@@ -95,6 +95,7 @@ int bench_main(int argc, char **argv, const char *version, const BenchWorkload *
         elapsed = 0;
         BenchResult result = workload->run(n, ops);
         printf("%s %g %" PRIu64 "\n", argv[i], result.value, result.checksum);
+        fflush(stdout); /* so that after a crash the driver can tell which workload it was */
     }
     return 0;
 }

@@ -93,32 +93,20 @@ ADAPTER uint64_t map_get_many(Map *map, const Key *keys, size_t n) {
     return sum;
 }
 
-#ifdef GO_MAP_BATCH
 GO_MAP_BATCH(Table);
-#endif
 
 ADAPTER void map_put_many(Map *map, const Key *keys, size_t n, size_t first_number) {
     Value values[BATCH];
     for (size_t i = 0; i < n; i++)
         values[i] = value_of(first_number + i);
-#ifdef GO_MAP_BATCH
     Table_put_many(*map, keys, values, (ptrdiff_t)n);
-#else
-    for (size_t i = 0; i < n; i++)
-        Table_put(*map, keys[i], values[i]);
-#endif
 }
 
 ADAPTER void map_count_many(Map *map, const Key *keys, size_t n) {
-#ifdef GO_MAP_BATCH
     Value *values[BATCH];
     Table_slot_many(*map, keys, (ptrdiff_t)n, values);
     for (size_t i = 0; i < n; i++)
         NUMBER(*values[i])++;
-#else
-    for (size_t i = 0; i < n; i++)
-        map_count(map, keys[i]);
-#endif
 }
 
 #include "workloads.h"

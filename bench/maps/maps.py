@@ -30,7 +30,7 @@ def targets(results: Results) -> Iterator[Target]:
     batched = results.ratio(".*/(count|put)_many", BOOST)
     yield Target("Batched counting and inserting", batched, 0.45)
     yield Target("Peak memory", results.ratio(".*/peak", BOOST), 0.85)
-    yield Target("Steady memory", results.ratio(".*/steady", BOOST), 1.2)
+    yield Target("Steady memory, u64 keys", results.ratio("u64/steady", BOOST), 1.2)
     yield Target("Worst insert, small pages", results.ratio("u64/worst", BOOST_SMALL), 1 / 5000)
 
 

@@ -129,7 +129,8 @@ def pauses(size: int) -> Job:
 
 
 def faults(pages: int) -> Job:
-    return Job(FAULTS, pages, [US], repeats=1)
+    """On memory that is warmed as it is for the pauses."""
+    return Job(FAULTS, pages, [US], repeats=1, item_bytes=2 << 20)
 
 
 def memory(kind: str, size: int, others: Sequence[str] = ()) -> Job:

@@ -29,7 +29,7 @@ NAMED = 6
 
 def figure(results: Results, workload: str, contender: str) -> float | None:
     """At the largest size that the contender ran."""
-    cells = results.cells(workload, contender)
+    cells = [cell for cell in results.cells(workload) if contender in results.figures[cell]]
     return results.figures[max(cells)][contender] if cells else None
 
 
@@ -100,9 +100,9 @@ def worst_first(lost: dict[str, float]) -> str:
 
 def behind(results: Results, peer: str) -> dict[str, float]:
     """The operations at which the peer leads, averaged over all kinds of key and all sizes."""
-    operations = (*TIMED, *BATCHES, *MEMORY)
-    ratios = {name: results.ratio(f".*/{name}", peer) for name in operations}
     names = {name: f"{name} memory" for name in MEMORY}
+    names |= {name: f"the {words} pause" for name, words in PAUSE_NAMES.items()}
+    ratios = {name: results.ratio(f".*/{name}", peer) for name in (*TIMED, *BATCHES, *names)}
     return {names.get(o, f"`{o}`"): r for o, r in ratios.items() if r and r > TIE}
 
 
@@ -147,11 +147,11 @@ def headlines(results: Results) -> Iterator[Headline]:
     def row(work: str, workloads: str, peer: str = BOOST, against: str = "Boost") -> Headline:
         return Headline(work, against, ratio(results.ratio(workloads, peer)))
 
-    def pause(work: str, peer: str) -> Headline:
-        theirs, ours = (duration(figure(results, "u64/worst", c)) for c in (peer, us_beside(peer)))
-        return row(work, "u64/worst", peer, f"Boost: {theirs} against our {ours}")
+    def pause(work: str, workload: str, peer: str) -> Headline:
+        theirs, ours = (duration(figure(results, workload, c)) for c in (peer, us_beside(peer)))
+        return row(work, workload, peer, f"Boost: {theirs} against our {ours}")
 
-    largest = count(max(results.sizes(pattern())))
+    largest = count(max(results.sizes(pattern()), default=0))
     everything = f"Maps: {len(results.workloads(pattern()))} workloads, up to {largest} keys"
     yield row(everything, pattern(), against="`boost::unordered_flat_map`")
     yield row("Integer keys alone", pattern(INTEGERS))
@@ -164,8 +164,9 @@ def headlines(results: Results) -> Iterator[Headline]:
     against = f"The fastest of {c_peers} in each case"
     yield Headline("The basic map workloads", against, ratio(best_c_ratio(results)))
     yield row("The same", pattern(), "go", "Go's map")
-    yield pause(f"The worst of {pause_size(results)} inserts, each the least of three", BOOST)
-    yield pause("The same, on small pages", BOOST_SMALL)
+    yield pause(f"The longest of {pause_size(results)} inserts, raw", "u64/raw_worst", BOOST)
+    yield pause("With each insert's least time of three", "u64/worst", BOOST)
+    yield pause("The same, on small pages", "u64/worst", BOOST_SMALL)
 
 
 def phrases(results: Results) -> dict[str, str]:
