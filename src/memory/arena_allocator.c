@@ -13,9 +13,13 @@
 
 #include <gobits/panic.h>
 
-#define OWN_LOAN_FROM ((size_t)32 << 10)
+/*
+ * One block that outlives a burst holds its whole run, so runs are small. In tests/soak the worst
+ * arena held 18 times its contents with runs of 256 KiB, 5.5 times with 32 KiB, and 4 with 16 KiB.
+ */
+#define OWN_LOAN_FROM ((size_t)4 << 10)
 #define RUN_LOAN_LEAST ((size_t)1 << 10)
-#define RUN_LOAN_MOST ((size_t)256 << 10)
+#define RUN_LOAN_MOST ((size_t)16 << 10)
 
 /* Makes the room a hole for the length of one request, if it is in the home. */
 static bool lend_room(GoArena *arena) {
