@@ -7,7 +7,7 @@ macro(compile level fault)
                   RESULT_VARIABLE failed OUTPUT_VARIABLE output ERROR_VARIABLE output)
 endmacro()
 
-file(STRINGS ${SOURCE} faults REGEX "^#(el)?if FAULT")
+file(STRINGS ${SOURCE} faults REGEX "^#(el)?if FAULT ==")
 if(NOT faults)
   message(FATAL_ERROR "${SOURCE} has no `#if FAULT == N /* message */`")
 endif()
