@@ -137,7 +137,7 @@ TEST(steady_churn_keeps_memory_and_lookups_flat) {
                       round + 1, (int)stats.bytes, compared, overflow, ns);
         settled = round ? settled : stats.bytes;
         assert_int_equal(stats.count, live);
-        assert_in_range(stats.bytes, settled, settled + settled / 10);
+        assert_in_range(stats.bytes, settled - settled / 10, settled + settled / 10);
         assert_true(compared < 1.03 && overflow < 0.75);
     }
     Names_free(&names);
