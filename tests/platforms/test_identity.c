@@ -21,7 +21,7 @@ TEST(the_build_is_for_the_platform_it_is_named_after) {
     const uint16_t one = 1;
     char actual[64];
     snprintf(actual, sizeof actual, "%d-bit %s-endian %s %s", (int)sizeof(void *) * 8,
-             *(const char *)&one ? "little" : "big", GO_TAGS_METHOD_, LANGUAGE SANITIZER);
+             *(const char *)&one ? "little" : "big", GO_MATCH_METHOD_, LANGUAGE SANITIZER);
     assert_string_equal(actual, EXPECTED);
 }
 

@@ -12,9 +12,10 @@ GO_FUNC_ bool reads_back(GoStr text, double value, int bits) {
 
 /* `value` is finite, and if `bits` is 32 it is a float's. */
 GO_FUNC_ void check_float_formats(GoArena *memory, double value, int precision, int bits) {
-    const GoStr printed[] = {go_str_printf(memory, "%.*e", precision, value),
-                             go_str_printf(memory, "%.*f", precision, value),
-                             go_str_printf(memory, "%.*g", precision, value)};
+    GoStr printed[3]; /* tcc cannot take structs from calls in a list */
+    printed[0] = go_str_printf(memory, "%.*e", precision, value);
+    printed[1] = go_str_printf(memory, "%.*f", precision, value);
+    printed[2] = go_str_printf(memory, "%.*g", precision, value);
     for (int i = 0; i < 3; i++) {
         GoStr formatted = go_str_format_float(memory, value, "efg"[i], precision, bits);
         assert_string_equal(go_str_to_cstr(memory, formatted), go_str_to_cstr(memory, printed[i]));
