@@ -86,6 +86,7 @@ class Chromium(Browser):
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        "--no-proxy-server",
         "--host-resolver-rules=MAP * ~NOTFOUND",
         "--hide-scrollbars",
     ]
@@ -110,6 +111,7 @@ class Chromium(Browser):
         options = {
             "binary": program("CHROMIUM", "chromium"),
             "args": [*self.FLAGS, *sandbox, f"--user-data-dir={self.profile.name}"],
+            "browserStartupTimeout": WAIT_SECONDS * 1000,
         }
         wanted = {"goog:chromeOptions": options, "timeouts": {"script": WAIT_SECONDS * 1000}}
         session = self.request("POST", "/session", {"capabilities": {"alwaysMatch": wanted}})
@@ -197,7 +199,7 @@ class Firefox(Browser):
 
     def resize(self, width: int, height: int) -> None:
         self.command("SetWindowRect", width=width, height=height)
-        self.wait_for(f"innerWidth <= {width}")
+        self.wait_for(f"innerWidth === {width}")
 
     def close(self) -> None:
         self.stream.close()

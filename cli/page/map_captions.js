@@ -1,7 +1,6 @@
 // The words for each frame, as [title, detail]. Every claim is counted from the frame's snapshots.
 
 const entries = (n) => counted(n, "entry", "entries");
-const overflowBuckets = (n) => counted(n, "overflow bucket");
 const verb = (n, one, many) => (n === 1 ? one : many);
 const sentences = (...all) => all.filter(Boolean).join(" ");
 const bucketTitle = (depth) => (depth ? `overflow bucket ${depth}` : "the first bucket");
@@ -13,8 +12,8 @@ const journeys = ({ old, x, y }) =>
 const hasMoved = ([from, to]) => from.depth !== to.depth || from.slot !== to.slot;
 
 function describeFreed({ old, x, y }) {
-  const freed = old.length - x.length - (y ? y.length - 1 : 0);
-  return freed > 0 && `${overflowBuckets(freed)} ${verb(freed, "is", "are")} freed.`;
+  const freed = slotCount(old) - slotCount(x) - (y ? slotCount(y) - BUCKET_SLOTS : 0);
+  return freed > 0 && `That frees ${freed} slots of overflow.`;
 }
 
 function describePacking(move) {
@@ -32,7 +31,7 @@ function describePacking(move) {
       forward &&
         `${entries(forward)} ${verb(forward, "moves", "move")} from overflow to an earlier bucket.`,
       others &&
-        `${entries(others)} ${verb(others, "changes", "change")} slot but ${verb(others, "gets", "get")} no nearer.`,
+        `${entries(others)} ${verb(others, "takes another slot", "take other slots")} in the same overflow bucket.`,
       describeFreed(move),
     ),
   ];
@@ -55,11 +54,11 @@ function describeSplit(move) {
   ];
 }
 
-function describeGrowth({ began, before, B, count, evacuated, growth }) {
+function describeGrowth({ began, before, B, count, growth, route, lengthened }) {
   const chains = 2 ** before.B;
   const when =
-    evacuated || growth === "none"
-      ? "This write moves entries at once."
+    growth === "none"
+      ? "The table is so small that this one write evacuates all of it."
       : "Nothing moves yet: later writes evacuate the old chains in order.";
   if (began === "doubling")
     return [
@@ -69,14 +68,18 @@ function describeGrowth({ began, before, B, count, evacuated, growth }) {
         chains === 1
           ? "a lone bucket may fill all 8 slots, and from two chains up the limit is a load of 6.5 entries a chain."
           : `a load of 6.5 entries for each of ${grouped(chains)} chains.`,
+        before.growth === "same-size" && "This takes the place of the same-size growth.",
         when,
+        growth !== "none" &&
+          `So the key goes into ${chainTitle(route.chain)}${lengthened ? ", which is full and gets four more slots" : ""}.`,
       ),
     ];
   return [
     "Same-size growth begins",
     sentences(
-      `The count of overflow buckets linked since the last growth has reached its limit of ${grouped(before.overflow_limit)}, one for each chain.`,
-      "The chains are to be packed, and B stays.",
+      `This key needs a new overflow bucket in chain ${indexOf(route.chain)}.`,
+      `That makes ${grouped(before.overflow_linked + 1)} linked since the last growth, and the limit is ${grouped(before.overflow_limit)}, one for each chain.`,
+      "So the chains are to be packed, B stays, and the count starts again.",
       when,
     ),
   ];
@@ -90,7 +93,12 @@ function describePut(state) {
   if (state.overflowed)
     return [
       "An overflow bucket appears",
-      `Every slot of ${chain} is taken, so a new bucket is linked to it.`,
+      `Every slot of ${chain} is taken, so a new bucket is linked to it. It starts as a half: four slots.`,
+    ];
+  if (state.lengthened)
+    return [
+      "An overflow bucket gets its second half",
+      `Every slot of ${chain} is taken, so four more are linked to it. The key takes ${placeOf(route)}.`,
     ];
   return [`The key goes into ${chain}`, `It takes ${placeOf(route)}, which was free.`];
 }
@@ -104,8 +112,8 @@ function describeDelete(state) {
     sentences(
       `The key was in ${placeOf(route)}, whose tophash becomes 0.`,
       chain &&
-        without(chain, state.key).length < chain.length &&
-        "That empties the bucket, so it is unlinked.",
+        slotCount(without(chain, state.key)) < slotCount(chain) &&
+        "That leaves four slots of overflow empty, so that half is unlinked.",
       !state.count && "The map is empty, so it takes a new seed.",
     ),
   ];
@@ -199,7 +207,7 @@ function describeReads({ route, found }, chain) {
   return chain.map((bucket, depth) => {
     const title = depth ? `Overflow bucket ${depth}` : "First bucket";
     if (depth >= route.buckets_read)
-      return `${title}: not read, ${found ? "since the key is found" : "since a summary of the overflow tophashes rules the key out"}.`;
+      return `${title}: not read, ${found ? "since the key is found" : "since its four tophashes lie beside the first bucket's, and none matches"}.`;
     const isLast = found && depth === route.buckets_read - 1;
     const others = bucket.filter(
       (entry) => entry?.tophash === route.tophash && !(isLast && entry.slot >= route.slot),

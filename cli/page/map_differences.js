@@ -3,14 +3,18 @@
 const DIFFERENCES = [
   [
     "Tophash",
-    "Eight bytes at the head of each bucket.",
-    "The tags of all first buckets are one dense array, matched eight at a time. Links are a third array.",
+    "Eight bytes at the start of each bucket, compared one by one.",
+    "Each chain has a 16-byte head, in an array apart from the slots. It holds the first bucket's eight tophashes and the first four of overflow, which are compared all at once.",
   ],
-  ["Special tags", "0 to 4 mean empty or evacuated.", "0 means free. There are no evacuated tags."],
   [
-    "Ending a search",
-    "An emptyRest tag.",
-    "A 16-bit filter of the tags in the chain's overflow buckets.",
+    "Special tophashes",
+    "0 to 4 mean empty or evacuated.",
+    "0 means free. None means evacuated.",
+  ],
+  [
+    "A miss",
+    "Reads on along the chain, until a tophash says that the rest is empty.",
+    "Ends at the head, unless a tophash there matches or the chain has more than four slots of overflow.",
   ],
   [
     "Slots",
@@ -18,9 +22,14 @@ const DIFFERENCES = [
     "Each key beside its value, when that needs no padding.",
   ],
   [
+    "Overflow buckets",
+    "Eight slots, which stay linked when they empty.",
+    "Two halves of four slots. Each comes from the map's pool when it is needed, and goes back when it empties.",
+  ],
+  [
     "Evacuation",
     "A write moves its own old chain and one more.",
-    "The write that starts a doubling moves nothing, except from B = 0. Each later write moves the next 8 old chains, in order.",
+    "A table of up to 8 chains doubles within one insert. In a larger one that insert moves nothing, and each later write moves the next 8 old chains, in order.",
   ],
   [
     "X and Y",
@@ -30,15 +39,14 @@ const DIFFERENCES = [
   [
     "Doubling",
     "A new array.",
-    "A large heap array doubles in place by remapping, so an old chain and its X may be the same memory.",
+    "A large table is extended where it lies, if the allocator can do that. Then an old chain and its X are the same memory.",
   ],
-  ["Same-size growth", "A new array.", "Chains are packed in place."],
   [
-    "Overflow buckets",
-    "Spares end the array; a linked bucket stays linked.",
-    "They come from a pool that the map owns, and are unlinked when emptied.",
+    "Same-size growth",
+    "A new array. Doubling waits until it is over.",
+    "Chains are packed in place. Doubling may interrupt it.",
   ],
-  ["NaN keys", "In a random chain.", "In a side list."],
+  ["NaN keys", "In a random chain.", "In buckets of their own, apart from the chains."],
   ["Loops", "The collector keeps old arrays alive for them.", "They need no collector."],
 ];
 

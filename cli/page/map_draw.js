@@ -29,7 +29,17 @@ function drawChain(name, chain, look = {}) {
           look.bit !== undefined && drawBits(entry),
         );
   const drawBucket = (bucket, depth) =>
-    html("div", { class: sentences("bucket", depth < look.read && "read") }, bucket.map(drawSlot));
+    html(
+      "div",
+      {
+        class: sentences(
+          "bucket",
+          bucket.length < BUCKET_SLOTS && "half",
+          depth < look.read && "read",
+        ),
+      },
+      bucket.map(drawSlot),
+    );
   const isAbsent = typeof chain === "string";
   return html(
     "div",
@@ -50,9 +60,9 @@ function drawGrowthRow(frame, picture, index, tone) {
   const size = picture.old_chains,
     old = picture.chains.get(`old ${index}`);
   const done = frame.done.find((move) => move.index === index);
-  const half = (side, i) =>
+  const drawSide = (side, i) =>
     drawChain(i, picture.chains.get(`${i}`) ?? (old ? "not in use yet" : "past the limit"), {
-      kind: `half-${side}`,
+      kind: `side-${side}`,
       tone: done ? () => side : tone,
     });
   return html(
@@ -61,8 +71,8 @@ function drawGrowthRow(frame, picture, index, tone) {
     done
       ? drawChain(index, done.old, { kind: "old spent", tone: toneOfMove(done) })
       : drawChain(index, old ?? "evacuated", { kind: "old", tone }),
-    half("x", index),
-    2 ** picture.B > size && half("y", index + size),
+    drawSide("x", index),
+    2 ** picture.B > size && drawSide("y", index + size),
   );
 }
 
@@ -131,14 +141,15 @@ function drawHash(route, { B, old_chains }) {
 
 function drawMove(move) {
   const bit = move.y ? Math.log2(move.size) : undefined;
-  const half = (side, name) => drawChain(name, move[side], { kind: side, tone: () => side, bit });
+  const drawSide = (side, name) =>
+    drawChain(name, move[side], { kind: side, tone: () => side, bit });
   return html(
     "div",
     { class: move.y ? "stage split" : "stage" },
     drawChain(`old ${move.index}`, move.old, { kind: "source", tone: toneOfMove(move), bit }),
     move.y
-      ? [half("x", `X ${move.index}`), half("y", `Y ${move.index + move.size}`)]
-      : half("x", `new ${move.index}`),
+      ? [drawSide("x", `X ${move.index}`), drawSide("y", `Y ${move.index + move.size}`)]
+      : drawSide("x", `new ${move.index}`),
   );
 }
 

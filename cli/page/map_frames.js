@@ -1,8 +1,9 @@
-// Reads the map's film (cli/map/film.h) into frames. Nothing here knows how the map works: what
-// happened is found by comparing snapshots.
+// Reads the map's film (cli/map/film.h) into frames. Nothing here hashes, places or moves a key:
+// what happened is found by comparing snapshots.
 //
 //   entry   a key in a slot. `key` is one object for each key of the film, so === compares keys
-//   chain   a list of buckets, each a list of eight entries or nulls
+//   chain   a list of buckets, each a list of eight entries or nulls. Overflow comes in *halves* of
+//           four slots, so the last bucket may have only its first half
 //   state   the real map after one operation, with its chains by name: "3" or "old 3"
 //   move    one old chain that the operation evacuated, with the chains it became
 //   frame   what is on the screen. Step 54 has the frame "54", its state. If it made moves, those
@@ -10,6 +11,8 @@
 //           of growth that set them off.
 
 const LABEL_CHARACTERS = 10;
+const BUCKET_SLOTS = 8,
+  HALF_SLOTS = 4;
 
 const entriesOf = (chain) => chain.flat().filter(Boolean);
 const entryIn = (chain, key) => entriesOf(chain).find((entry) => entry.key === key);
@@ -54,29 +57,37 @@ function readKeys(literals) {
   return keys;
 }
 
-const readChain = (buckets, keys) =>
-  buckets.map((bucket, depth) =>
-    bucket.map((fields, slot) => {
-      if (!fields) return null;
-      const [id, tophash, lowBits, value, yielded] = fields;
-      return { key: keys[id], tophash, lowBits, value, yielded, depth, slot };
-    }),
-  );
+const inGroups = (list, size) =>
+  range(Math.ceil(list.length / size)).map((i) => list.slice(i * size, (i + 1) * size));
 
-// The chain as it is without this key, and without an overflow bucket that held nothing else.
+// Makes a chain of a row of slots. A half of overflow is there only if it holds an entry.
+function chainOf(slots) {
+  const halves = inGroups(slots.slice(BUCKET_SLOTS), HALF_SLOTS).filter((h) => h.some(Boolean));
+  return inGroups([...slots.slice(0, BUCKET_SLOTS), ...halves.flat()], BUCKET_SLOTS).map(
+    (bucket, depth) => bucket.map((entry, slot) => entry && { ...entry, depth, slot }),
+  );
+}
+
+function readSlot(fields, keys) {
+  if (!fields) return null;
+  const [id, tophash, lowBits, value, yielded] = fields;
+  return { key: keys[id], tophash, lowBits, value, yielded };
+}
+
+const readChain = (buckets, keys) => chainOf(buckets.flat().map((slot) => readSlot(slot, keys)));
+const slotCount = (chain) => chain.flat().length;
+const overflowCount = (chains) => chains.reduce((sum, chain) => sum + chain.length - 1, 0);
+
+// The chain as it is without this key.
 const without = (chain, key) =>
-  chain
-    .map((bucket) => bucket.map((entry) => (entry?.key === key ? null : entry)))
-    .filter((bucket, depth) => !depth || bucket.some(Boolean));
+  key ? chainOf(chain.flat().map((entry) => (entry?.key === key ? null : entry))) : chain;
 
 // The kind of growth that this operation began, if any. A small table's may be over already.
 function growthBegun(state) {
   const { before } = state;
   if (state.op !== "put") return undefined;
   if (state.B > before.B) return "doubling";
-  const countRestarted = state.overflow_linked < before.overflow_linked;
-  if (before.growth === "none" && (state.growth === "same-size" || countRestarted))
-    return "same-size";
+  if (state.growth === "same-size" && before.growth === "none") return "same-size";
 }
 
 // The number of chains in the table that this operation's growth empties; 0 if there is none.
@@ -115,10 +126,12 @@ function readStates(data) {
     if (state.op === "delete" && state.found) state.removed = state.key;
     state.began = growthBegun(state);
     state.moves = findMoves(state);
-    const bucket =
-      state.added && state.chains.get(state.route.chain)?.[state.route.buckets_read - 1];
-    state.overflowed =
-      Boolean(bucket) && state.route.buckets_read > 1 && bucket.filter(Boolean).length === 1;
+    const chain = state.added && state.chains.get(state.route.chain);
+    if (chain) {
+      const earlier = without(chain, state.added);
+      state.lengthened = slotCount(chain) > slotCount(earlier); // by a half
+      state.overflowed = chain.length > earlier.length; // and that half begins a bucket
+    }
     return (before = state);
   });
 }
@@ -142,7 +155,7 @@ function readFrames(data) {
   });
 }
 
-const isEvent = ({ kind, state }) => kind !== "state" || state.overflowed || Boolean(state.began);
+const isEvent = ({ kind, state }) => kind !== "state" || state.lengthened || state.began;
 
 // The chains that a frame draws, and the counts that go with them.
 function pictureOf({ kind, state, done }) {
@@ -156,12 +169,13 @@ function pictureOf({ kind, state, done }) {
     if (y) chains.set(`${index + size}`, y);
   }
   const { size } = state.moves[0];
+  const made = done.flatMap(({ x, y }) => (y ? [x, y] : [x]));
   return {
     ...state,
     chains,
     count: state.count - (state.added ? 1 : 0),
-    overflow_buckets: [...chains.values()].reduce((sum, chain) => sum + chain.length - 1, 0),
-    overflow_linked: state.began ? 0 : state.before.overflow_linked,
+    overflow_buckets: overflowCount([...chains.values()]),
+    overflow_linked: (state.began ? 0 : state.before.overflow_linked) + overflowCount(made),
     old_chains: size,
     evacuated: size - [...chains.keys()].filter(isOld).length,
   };

@@ -3,7 +3,7 @@
 // Where a key lands depends on the hash, so a map's lesson names no seed or step. It says which
 // frame it `seeks`, and opens on the first seed that has one.
 
-const LESSON_SEEDS = 40;
+const LESSON_SEEDS = 100;
 
 const LESSONS = {
   overwrite: {
@@ -26,11 +26,12 @@ const LESSONS = {
   overflow: {
     title: "Overflow",
     state: { view: "map", do: ["put 0:26"] },
-    seeks: ({ kind, state }) =>
-      kind === "state" && state.overflowed && !state.began && state.growth === "none",
-    text: "The low B bits of a key's hash choose its chain, and a bucket has eight slots. Chains fill unevenly, so one can get a ninth key while others have room. That key goes into an overflow bucket.",
+    // No doubling may follow, or the key could leave its overflow bucket.
+    seeks: ({ state }, i, frames) =>
+      state.overflowed && !state.began && state.B === frames.at(-1).state.B,
+    text: "The low B bits of a key's hash choose its chain, and a bucket has eight slots. Chains fill unevenly, so one can get a ninth key while others have room. That key goes into an overflow bucket, of which this map allocates four slots at a time.",
     task: "Look up the key that overflowed, and see both buckets read. Then delete it.",
-    go: "Up to Go 1.23, an overflow bucket stays linked when it empties, and a miss reads on until a tophash says that the rest is empty. Go 1.24's Swiss tables have no overflow buckets: they try another group of slots.",
+    go: "Up to Go 1.23, an overflow bucket has all eight slots from the start and stays linked when it empties, and a miss reads on until a tophash says that the rest is empty. Go 1.24's Swiss tables have no overflow buckets: they try another group of slots.",
   },
   doubling: {
     title: "Doubling",
@@ -41,17 +42,19 @@ const LESSONS = {
       move.index > 1 &&
       move.index < 6 &&
       move.old[1]?.filter(Boolean).length > 1,
-    text: "Past a load of 6.5 entries a chain, the table doubles, and one more bit of each hash counts. Where that bit is 0 the entry keeps its chain's number (X); where it is 1, it moves up by the old size (Y). Writes share the work, so none pauses for long.",
+    text: "Past a load of 6.5 entries a chain, the table doubles, and one more bit of each hash counts. Where that bit is 0 the entry keeps its chain's number (X); where it is 1, it moves up by the old size (Y). Each write splits up to eight old chains, so none pauses for long.",
     task: "Press Next to split each chain in turn, and Back to reach the write that began it.",
     go: "Up to Go 1.23, the table doubles at the same counts, but a write moves at most two old chains, and packs their entries from slot 0. Go 1.24's Swiss tables grow at 7/8 full, one table of at most 1,024 slots at a time.",
   },
   "same-size": {
     title: "Same-size growth",
     state: { view: "map", window: "26", do: ["put 0:260"] },
-    seeks: ({ state }) => state.began === "same-size",
+    seeks: ({ state }, i, frames) =>
+      state.began === "same-size" &&
+      frames[i + 1]?.state.moves.some((move) => slotCount(move.x) < slotCount(move.old)),
     text: "This map keeps only its latest 26 keys, so it never doubles. But deletes leave holes in first buckets while other entries sit in overflow. Once it has linked as many overflow buckets as it has chains, it packs the chains, at the same size.",
     task: "Press Next to see which chains have anything to pack. Go back, and watch `linked since growth` climb.",
-    go: "Up to Go 1.23, emptied overflow buckets stay linked, so chains get longer than here, and the entries are copied to a new array. Go 1.24's Swiss tables leave tombstones instead.",
+    go: "Up to Go 1.23, emptied overflow buckets stay linked, and freeing them is the point of this growth, which copies the entries to a new array. This map unlinks them at once and counts each new link, so it gets here sooner. Go 1.24's Swiss tables leave tombstones instead.",
   },
   loop: {
     title: "A loop over a changing map",

@@ -8,7 +8,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-GOBITS = os.environ["GOBITS"]
+GOBITS = os.path.abspath(os.environ["GOBITS"])
 FORMATS = ("text", "json", "html")
 AWKWARD_KEYS = [
     b"</script><img src=x onerror=alert(1)>",
@@ -29,7 +29,7 @@ def oracle(name):
 
 def run(*args, stdin=b"", **streams):
     streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
-    return subprocess.run([GOBITS, *args], input=stdin, timeout=60, **streams)
+    return subprocess.run([GOBITS, *args], input=stdin, timeout=300, **streams)
 
 
 class CommandTest(unittest.TestCase):

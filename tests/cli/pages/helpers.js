@@ -4,7 +4,7 @@ const texts = (selector, root) => all(selector, root).map((node) => node.textCon
 const press = (id) => document.getElementById(id).click();
 const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
-// Each chain as its buckets, each of eight labels or nulls.
+// Each chain as its buckets, each a list of labels or nulls.
 const bucketsOf = (chain) =>
   all(".bucket", chain).map((bucket) => [...bucket.children].map((slot) => slot.querySelector("span")?.textContent ?? null));
 
@@ -20,6 +20,7 @@ const lookAtMap = () => ({
   ]),
   stage: all(".stage .chain").map(bucketsOf),
   bits: all(".stage .chain").map((chain) => texts("mark", chain).join("")),
+  tophashes: all(".stage .bucket").map((bucket) => [...bucket.children].map((slot) => slot.firstChild?.textContent)),
   marked: texts(".stage .chosen span, .stage .deleted span"),
   threads: all(".stage path").length,
   hash: texts(".hash dd"),

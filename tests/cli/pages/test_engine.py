@@ -129,7 +129,10 @@ class EngineTest(PageTest):
             "map", "--range=0", "--seed=5", *(f"--do={action}" for action in actions)
         )["buckets"]
         native = {
-            f"{'old ' * c['old']}{c['index']}": [b["literals"] for b in c["buckets"]]
+            f"{'old ' * c['old']}{c['index']}": [
+                b["literals"] if not depth or any(b["literals"][4:]) else b["literals"][:4]
+                for depth, b in enumerate(c["buckets"])
+            ]
             for c in chains
         }
         self.assertEqual(dict(self.js("return lookAtMap().board")), native)

@@ -24,6 +24,10 @@ def places_of(*chains):
     }
 
 
+def overflow_slots(*chains):
+    return sum(len(bucket) for chain in chains for bucket in chain[1:])
+
+
 def number(pattern, text):
     """The number that the text states, or 0 if it does not speak of it."""
     match = re.search(pattern, text)
@@ -36,6 +40,10 @@ class FramesTest(PageTest):
         keys = [key for chain in board.values() for key in keys_of(chain)]
         self.assertEqual((len(keys), len(set(keys))), (int(facts["count"]),) * 2)
         self.assertEqual(int(facts["overflow"]), sum(len(chain) - 1 for chain in board.values()))
+        for chain in board.values():
+            overflow = [key for bucket in chain[1:] for key in bucket]
+            self.assertEqual((len(chain[0]), len(overflow) % 4), (8, 0))
+            self.assertTrue(all(any(overflow[i : i + 4]) for i in range(0, len(overflow), 4)))
         self.assertAlmostEqual(float(facts["load"]), len(keys) / 2 ** int(facts["B"]), delta=0.0051)
         evacuated, size = (
             number(pattern, facts["evacuated"]) for pattern in (r"(\d+) of", r"of (\d+)")
@@ -48,8 +56,8 @@ class FramesTest(PageTest):
         before, after = places_of(old), places_of(*new)
         self.assertEqual((set(before), frame["threads"]), (set(after), len(before)))
         self.assertEqual(new[0], dict(frame["board"])[str(number(r"chain (\d+)", frame["title"]))])
-        freed = len(old) - 1 - sum(len(chain) - 1 for chain in new)
-        self.assertEqual(number(r"(\d+) overflow buckets? (?:is|are) freed", detail), max(freed, 0))
+        freed = overflow_slots(old) - overflow_slots(*new)
+        self.assertEqual(number(r"frees (\d+) slots of overflow", detail), freed)
         if len(new) == 1:
             forward = sum(after[key][0] < before[key][0] for key in before)
             self.assertEqual(number(r"(\d+) entr\w+ moves? from overflow", detail), forward)
@@ -84,7 +92,23 @@ class FramesTest(PageTest):
                 bucket = f"overflow bucket {depth}" if depth else "the first bucket"
                 self.assertIn(f"slot {slot} of {bucket}", words)
         if "An overflow bucket appears" in words:
-            self.assertEqual(keys_of(frame["stage"][0][1:][-1:]), [key])
+            self.assertEqual(frame["stage"][0][-1], [key, None, None, None])
+        if "its second half" in words:
+            self.assertEqual(frame["stage"][0][-1][4:], [key, None, None, None])
+
+    def check_change(self, frame, previous):
+        """What a frame does to overflow, it says; and it counts each bucket that it links."""
+        title, words = frame["title"], f"{frame['title']} {frame['detail']}"
+        before, after = (overflow_slots(*dict(f["board"]).values()) for f in (previous, frame))
+        links = title.startswith(("An overflow bucket appears", "Same-size growth begins"))
+        said = 4 * (links or "four more" in words) - 4 * ("half is unlinked" in words)
+        said -= number(r"frees (\d+) slots", words)
+        self.assertEqual(after - before, said)
+        before, after = (number(r"(\d+)", f["facts"]["linked since growth"]) for f in (previous, frame))
+        if title.startswith("Old chain"):
+            self.assertEqual(after - before, sum(len(chain) - 1 for chain in frame["stage"][1:]))
+        elif not title.startswith(("The table doubles", "Same-size growth begins")):
+            self.assertEqual(after - before, links)
 
     def check_lookup(self, frame, key, present):
         self.assertEqual(
@@ -97,6 +121,15 @@ class FramesTest(PageTest):
             depth, slot = places_of(frame["stage"][0])[key]
             self.assertEqual(frame["read"], depth + 1)
             self.assertIn(f"slot {slot} has this tophash, and the key", frame["reads"][depth])
+        for tophashes, line in zip(frame["tophashes"], frame["reads"], strict=True):
+            same = [str(i) for i, tophash in enumerate(tophashes) if tophash == frame["hash"][1]]
+            named = re.findall(r"slot (\d) has this tophash", line)
+            if "and the key" in line:
+                self.assertEqual(named, same[: len(named)])
+            elif "the key is found" not in line:
+                self.assertEqual(named, same)
+            if "its four tophashes" in line:
+                self.assertEqual(len(tophashes), 4)
 
     def check_growth(self, frame, previous):
         facts = previous["facts"]
@@ -106,8 +139,8 @@ class FramesTest(PageTest):
             self.assertIn("6.5", frame["detail"])
             return "doubles"
         linked, limit = map(int, facts["linked since growth"].split(" of "))
-        self.assertGreaterEqual(linked + 1, limit)
-        self.assertIn(f"its limit of {limit},", frame["detail"])
+        self.assertEqual(linked + 1, limit)
+        self.assertIn(f"{limit} linked since the last growth, and the limit is {limit},", frame["detail"])
         return "same size"
 
     def check_frames(self):
@@ -136,17 +169,19 @@ class FramesTest(PageTest):
                     kinds |= {self.check_move(frame), "moved by a delete" if deleting else "moved"}
                 elif title.startswith(("The table doubles", "Same-size growth begins")):
                     kinds.add(self.check_growth(frame, previous))
+                if previous:
+                    self.check_change(frame, previous)
                 if frame["hash"]:
                     self.check_key(frame, key, present)
                 if code.startswith("v, ok"):
                     self.check_lookup(frame, key, present)
                     kinds.add(f"read {frame['read']}")
-                kinds.add(title)
+                kinds |= {title, *re.findall("half is unlinked|none matches", str(frame))}
             previous = frame
         return kinds
 
     def check_seeds_until(self, wanted, open_with_seed):
-        for seed in range(1, 12):
+        for seed in range(1, 40):
             open_with_seed(seed)
             wanted = wanted - self.check_frames()
             if not wanted:
@@ -155,13 +190,26 @@ class FramesTest(PageTest):
 
     def test_filling_and_then_deleting_during_growth(self):
         wanted = {"doubles", "split", "moved by a delete", "An overflow bucket appears"}
+        # The 105th key doubles a table of 16 chains, the least that one write does not evacuate.
         args = ("map", "--range=105", "--delete=0:10", "--delete=5")
         self.check_seeds_until(wanted, lambda seed: self.open_page(*args, f"--seed={seed}"))
 
     def test_same_size_growth(self):
-        wanted = {"same size", "packed", "left alone"}
+        wanted = {"same size", "packed", "left alone", "half is unlinked"}
         args = ("map", "--range=250", "--window=26")
         self.check_seeds_until(wanted, lambda seed: self.open_page(*args, f"--seed={seed}"))
+
+    def test_a_chain_with_several_halves_of_overflow(self):
+        """The keys are picked from one chain of a large table, so they share one in a small table."""
+        for seed in 1, 2:
+            chains = self.json("map", "--range=400", "--hint=400", f"--seed={seed}")["buckets"]
+            keys = [str(key) for chain in chains if chain["index"] % 16 == 0 for key in chain["keys"]]
+            draw = random.Random(seed)
+            actions = [["put", *keys], ["get", *keys, "999"]]
+            actions.append(["delete", *draw.sample(keys, len(keys) - 1)])
+            self.open_page("map", "--range=0", f"--seed={seed}", *(f"--do={' '.join(a)}" for a in actions))
+            wanted = {"An overflow bucket gets its second half", "half is unlinked", "read 2", "split"}
+            self.assertLessEqual(wanted, self.check_frames())
 
     def test_random_actions_in_the_playground(self):
         def open_with_seed(seed):
@@ -172,5 +220,5 @@ class FramesTest(PageTest):
                 actions.append(verb if verb == "next" else f"{verb} {draw.randrange(70)}")
             self.open_playground(view="map", seed=seed, do=[*actions, "next 60"])
 
-        wanted = {"split", "read 1", "read 2", "The loop has ended", "The key is absent"}
+        wanted = {"split", "read 1", "read 2", "none matches", "The loop has ended", "The key is absent"}
         self.check_seeds_until(wanted, open_with_seed)

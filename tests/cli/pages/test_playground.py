@@ -141,6 +141,24 @@ class PlaygroundTest(PageTest):
         self.js("history.back()")
         self.wait_for_text("#lesson h2", "A loop over")
 
+    def test_the_map_lessons_can_be_followed(self):
+        self.open_playground(open="overflow")
+        self.type_into("#key", self.shown(".stage .chosen span"))
+        self.press("get")
+        self.assertIn("reads 2 buckets", self.shown("#detail"))
+
+        self.open_playground(open="doubling")
+        frames = [frame for frame in self.js("return everyFrame()") if frame["facts"]["B"] == "5"]
+        self.assertIn("Nothing moves yet", frames[0]["detail"])
+        self.assertEqual(
+            [(f["title"], f["facts"]["evacuated"]) for f in frames if f["threads"]],
+            [(f"Old chain {i} splits into X and Y", f"{i + 1} of 16") for i in range(16)],
+        )
+
+        self.open_playground(open="same-size")
+        titles = self.js("return Array.from({ length: 5 }, () => (press('next'), lookAtMap().title))")
+        self.assertIn("is packed", " ".join(titles))
+
     def test_input_past_a_limit_gets_the_message_of_the_command(self):
         for state, args in (
             ({"statements": "a := make([]int, 70000)"}, ["slice", "a := make([]int, 70000)"]),
