@@ -124,6 +124,7 @@ docs:
 test-docs: docs dist-build
 	@scripts/need test
 	@python3 -B tests/docs/test_docs.py build/dist
+	@python3 -B tests/docs/test_differences.py build/dist
 
 # Long goals come first, so that none is left to run alone at the end. Goals that share a folder
 # stand apart, so that neither waits for the other.
