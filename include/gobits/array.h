@@ -41,6 +41,7 @@
     GO_ONLY_ONCE_(Name, GO_ARRAY)                                                                  \
     GO_REQUIRE_SLICE_(Slice);                                                                      \
     GO_STATIC_ASSERT_((N) > 0, "GO_ARRAY needs a length of at least 1");                           \
+    enum { Name##_must_be_an_array_type_declared_with_GO_ARRAY_ };                                 \
     typedef Slice##_elem_ Name##_elem_;                                                            \
     typedef struct Name {                                                                          \
         Name##_elem_ v[N];                                                                         \
@@ -73,6 +74,7 @@
  */
 #define GO_ARRAY_EQUAL(Name, equal)                                                                \
     GO_ONLY_ONCE_(Name, GO_ARRAY_EQUAL)                                                            \
+    GO_STATIC_ASSERT_(sizeof(Name##_must_be_an_array_type_declared_with_GO_ARRAY_), "");           \
     GO_RELATION_(Name##_equal_, Name##_elem_, equal)                                               \
     GO_MUST_USE_ GO_FUNC_ bool Name##_equal(Name a_, Name b_) {                                    \
         return go_all_equal_(&Name##_equal_, a_.v, b_.v, GO_ARRAY_LEN(a_));                        \

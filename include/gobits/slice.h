@@ -110,12 +110,15 @@
 /**
  * Go's `for _, v := range s`, before a statement or block. It declares `v`, a copy of each element
  * in turn. `s` is evaluated once, and `break` and `continue` work as usual. `s` may be a vec too,
- * which must then keep its block and its elements until the loop ends.
+ * which must then keep its block and its elements until the loop ends. For a string, which does not
+ * compile here, use go_str_range().
  */
 #define GO_FOR_EACH(v, s)                                                                          \
     for (GO_TYPEOF_VALUE_(s) v##_of_ = (s), *v##_running_ = &v##_of_; v##_running_;                \
          v##_running_ = NULL)                                                                      \
-        for (ptrdiff_t v##_index_ = 0; v##_running_; v##_running_ = NULL)                          \
+        for (ptrdiff_t v##_index_ =                                                                \
+                 (GO_REQUIRE_NO_STRING_(sizeof v##_of_ >= sizeof(GoRawSlice_)), 0);                \
+             v##_running_; v##_running_ = NULL)                                                    \
             for (GO_VARIABLE_LIKE_(*v##_of_.ptr) v;                                                \
                  v##_index_ < v##_of_.len && ((void)(v = v##_of_.ptr[v##_index_]), true);          \
                  v##_index_++)
@@ -124,13 +127,17 @@
  * Go's `[]T{a, b, c}`, with at least one element. The elements are on the stack, and last to the
  * end of the enclosing block; to keep them longer, use GO_APPEND() on a nil slice. In C++ their
  * space is held until the function returns, so keep this out of long loops there. With tcc the list
- * must not end in a comma.
+ * must not end in a comma. Panics if a string literal stands for a list of `uint8_t`.
  */
-#define GO_SLICE_OF(Name, ...) GO_SLICE_LIST_(Name, GO_LITERAL_, __VA_ARGS__)
+#define GO_SLICE_OF(Name, ...) GO_CHECKED_LIST_(Name, GO_LITERAL_, __VA_ARGS__)
 
 /** Go's `append(s, a, b, c)`, which grows at most once. As `Name_append_slice`. */
 #define GO_APPEND(Name, arena, s, ...)                                                             \
-    Name##_append_slice(arena, s, GO_SLICE_LIST_(Name, GO_TEMPORARY_, __VA_ARGS__))
+    Name##_append_slice(arena, s, GO_CHECKED_LIST_(Name, GO_TEMPORARY_, __VA_ARGS__))
+
+#define GO_CHECKED_LIST_(Name, STORAGE, ...)                                                       \
+    (go_check_list_(GO_IS_STRING_FOR_BYTES_(Name##_elem_, __VA_ARGS__, ~)),                        \
+     GO_SLICE_LIST_(Name, STORAGE, __VA_ARGS__))
 
 /* Parameters end in `_` so that they shadow none of the user's names. */
 

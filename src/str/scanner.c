@@ -1,6 +1,7 @@
 #include <gobits/scanner.h>
 #include <gobits/str_search.h>
 
+#include "../platform/sanitizer.h"
 #include "../platform/stream.h"
 
 /* The room that is made before each read. It is the usual size of a stream's own buffer. */
@@ -25,9 +26,28 @@ static bool scanner_stop(GoScanner *scanner, int error) {
     return false;
 }
 
+/*
+ * A line that is kept too long would stay readable until the buffer is reused, which a short input
+ * never shows. So the lines that were given are dead to AddressSanitizer, but for while the buffer
+ * itself is at work.
+ */
+static void scanner_poison_given(const GoScanner *scanner) {
+    const GoBuffer *buffer = &scanner->buffer_;
+    if (go_asan_present_() && buffer->ptr)
+        go_poison_(buffer->ptr - buffer->read_,
+                   (size_t)(buffer->read_ + buffer->len - scanner->rest_.len));
+}
+
+static void scanner_unpoison(const GoScanner *scanner) {
+    const GoBuffer *buffer = &scanner->buffer_;
+    if (buffer->ptr)
+        go_unpoison_(buffer->ptr - buffer->read_, (size_t)(buffer->read_ + buffer->len));
+}
+
 /* Reads more onto the end of `rest_`, or finds that there is no more. False if out of memory. */
 static bool scanner_read(GoScanner *scanner) {
     GoBuffer *buffer = &scanner->buffer_;
+    scanner_unpoison(scanner);
     go_buffer_next(buffer, buffer->len - scanner->rest_.len); /* the lines that were given */
     if (!go_buffer_try_grow(buffer, SCANNER_READ))
         return false;
@@ -59,6 +79,7 @@ bool go_scanner_next(GoScanner *scanner) {
         if (newline >= 0)
             newline += searched;
     }
+    scanner_poison_given(scanner);
     GoStr rest = scanner->rest_;
     if (rest.len == 0)
         return scanner_stop(scanner, 0);
@@ -75,5 +96,6 @@ bool go_scanner_next(GoScanner *scanner) {
 
 void go_scanner_free(GoScanner *scanner) {
     scanner_stop(scanner, 0);
+    scanner_unpoison(scanner);
     go_buffer_free(&scanner->buffer_);
 }

@@ -39,6 +39,8 @@ GO_SLICE_SORT_DEFINE(Ints);
 GO_VEC_DEFINE(IntVec);
 #elif FAULT == 13 /* Longs_must_have_GO_SLICE_SORT_first */
 GO_SLICE_SORT_SCRATCH(Longs);
+#elif FAULT == 18 /* Ints_must_be_an_array_type_declared_with_GO_ARRAY */
+GO_ARRAY_EQUAL(Ints, GO_EQUAL);
 #endif
 
 void function(void) {

@@ -4,6 +4,8 @@
  */
 #include "support/child.h"
 
+#include <gobits/scanner.h>
+
 GO_SLICE(Ints, int);
 GO_VEC(IntVec, Ints);
 GO_MAP(Numbers, int64_t, int64_t);
@@ -89,6 +91,22 @@ TEST(printing) {
     assert_non_null(strstr(child.errors, "alive: xxxxx"));
     assert_non_null(strstr(child.errors, "AddressSanitizer: use-after-poison"));
     assert_null(strstr(child.errors, "dead: "));
+}
+
+/* Go's Scanner.Text copies the line, so a port is apt to keep ours. */
+static void scan_past_a_line(void) {
+    FILE *file = tmpfile();
+    fputs("the first line\nthe second line\n", file);
+    rewind(file);
+    static GoScanner lines;
+    lines = go_scanner_from_file(NULL, file);
+    go_scanner_next(&lines);
+    watch(lines.str.ptr);
+    go_scanner_next(&lines);
+}
+
+TEST(scanned_lines) {
+    assert_reported(scan_past_a_line, 0);
 }
 
 /* In the home, in a run with others, and in a block of its own from the parent. */
@@ -253,6 +271,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arenas),
         cmocka_unit_test(printing),
+        cmocka_unit_test(scanned_lines),
         cmocka_unit_test(an_arenas_allocator),
         cmocka_unit_test(copied_keys_and_large_values),
         cmocka_unit_test(growth),

@@ -85,14 +85,18 @@ GO_INLINE_ int64_t go_floating_rank_(const void *from, size_t size, bool *negati
     return go_rank_of_bits_(*negative, x.bits & INT64_MAX, (uint64_t)0x7ff << 52);
 }
 
-/* GO_IS_LESS_ is `<` with NaN before all else, and GO_IS_EQUAL_ is `==`, whatever the flags. */
-#define GO_PLAINLY_LESS_(a, b) ((int)((a) < (b)) | ((int)((a) != (a)) & (int)((b) == (b))))
+/*
+ * GO_IS_LESS_ is `<` with NaN before all else, and GO_IS_EQUAL_ is `==`, whatever the flags. The
+ * comments beside the operators are for the user, to whom an error about a struct quotes the line.
+ */
+#define GO_PLAINLY_LESS_(a, b)                                                                     \
+    ((int)((a) < (b) /* for a GoStr use go_str_less */) | ((int)((a) != (a)) & (int)((b) == (b))))
 
 #if !defined(__FAST_MATH__) && !defined(__ASSOCIATIVE_MATH__) &&                                   \
     !(defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
 
 #define GO_IS_LESS_(a, b) GO_PLAINLY_LESS_(a, b)
-#define GO_IS_EQUAL_(a, b) ((a) == (b))
+#define GO_IS_EQUAL_(a, b) ((a) == (b)) /* for a GoStr use go_str_equal */
 
 #else
 
