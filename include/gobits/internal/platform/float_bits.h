@@ -5,9 +5,15 @@
 #ifndef GOBITS_INTERNAL_PLATFORM_FLOAT_BITS_H
 #define GOBITS_INTERNAL_PLATFORM_FLOAT_BITS_H
 
-#include <float.h>
-
 #include <gobits/internal/platform/bits.h>
+
+/* <float.h> is the last resort, since its names could clash with those of the user's program. */
+#ifdef __LDBL_MANT_DIG__
+#define GO_LONG_DOUBLE_DIGITS_ __LDBL_MANT_DIG__
+#else
+#include <float.h>
+#define GO_LONG_DOUBLE_DIGITS_ LDBL_MANT_DIG
+#endif
 
 /* Two floats of one type are equal exactly when these words are, and neither is NaN. */
 typedef struct GoFloatBits_ {
@@ -32,16 +38,17 @@ GO_INLINE_ GoFloatBits_ go_double_bits_(const void *from) {
 
 GO_INLINE_ GoFloatBits_ go_long_double_bits_(const void *from) {
     const char *bytes = (const char *)from;
-#if LDBL_MANT_DIG == 64 /* x87: ten bytes and padding. The exponent implies the leading bit. */
+#if GO_LONG_DOUBLE_DIGITS_ ==                                                                      \
+    64 /* x87: ten bytes and padding. The exponent implies the leading bit. */
     uint16_t top;
     memcpy(&top, bytes + 8, sizeof top);
     return go_float_bits_from_(top, go_load64_(bytes) << 1, 0x8000, 0x7fff);
-#elif LDBL_MANT_DIG == 113 /* IEEE quadruple */
+#elif GO_LONG_DOUBLE_DIGITS_ == 113 /* IEEE quadruple */
     uint64_t words[2];
     size_t top = GO_LITTLE32_(1U) == 1;
     memcpy(words, bytes, sizeof words);
     return go_float_bits_from_(words[top], words[!top], UINT64_C(1) << 63, UINT64_C(0x7fff) << 48);
-#elif LDBL_MANT_DIG == 106 /* the sum of two doubles */
+#elif GO_LONG_DOUBLE_DIGITS_ == 106 /* the sum of two doubles */
     GoFloatBits_ bits = go_double_bits_(bytes);
     bits.more = go_double_bits_(bytes + 8).word;
     return bits;
