@@ -4,7 +4,6 @@
  * loggroup.go is the same program in Go.
  */
 #include <gobits.h>
-#include <gobits/io.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,6 @@
  * the map that counted them. Words are what white space separates. A FILE of - is standard input.
  */
 #include <gobits.h>
-#include <gobits/io.h>
 
 #include <errno.h>
 #include <stdio.h>

@@ -7,7 +7,6 @@
  *     tag: 3
  */
 #include <gobits.h>
-#include <gobits/io.h>
 #include <sodium.h>
 #include <stdio.h>
 #include <string.h>

@@ -4,7 +4,6 @@
  *
  * ```c
  * #include <gobits.h>
- * #include <gobits/priority_queue.h>
  * #include <stdio.h>
  *
  * GO_SLICE(Ints, int);

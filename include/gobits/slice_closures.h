@@ -5,7 +5,6 @@
  *
  * ```c
  * #include <gobits.h>
- * #include <gobits/slice_closures.h>
  * #include <stdio.h>
  *
  * GO_SLICE(Ints, int);

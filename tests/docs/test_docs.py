@@ -54,13 +54,14 @@ class Docs(unittest.TestCase):
 
     def test_go_beside_c_runs(self):
         declarations, operations = map(c_column, BESIDE.split("## Arrays"))
-        code = ['#include "beside.h"', *declarations]
+        code = ['#include "beside.h"', *declarations, "AFTER_DECLARATIONS"]
         for i, operation in enumerate(operations):
             code += [f"static void line{i}(GoArena *arena, ...) {{ VARIABLES; va_list args;"]
             code += [f"va_start(args, arena); {{ {operation}; }} va_end(args); go_arena_free(arena); }}"]
         calls = "".join(f"line{i}(go_arena_new(NULL), 7);" for i in range(len(operations)))
         code += [f"int main(void) {{ {calls} }}"]
-        output = run_c("\n".join(code), [*STRICT, "-Wno-shadow", "-Wno-unused", f"-I{ROOT}/tests/docs"])
+        lenient = ["-Wno-shadow", "-Wno-unused", "-Wno-unused-result"]  # most cells are expressions
+        output = run_c("\n".join(code), [*STRICT, *lenient, f"-I{ROOT}/tests/docs"])
         self.assertEqual(output, "a,b\n")
 
     def test_go_beside_c_is_complete(self):
