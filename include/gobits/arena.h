@@ -60,8 +60,6 @@ GO_API_ void *go_arena_take_(GoArena *arena, size_t size, size_t align);
 /* The function of every arena's allocator, the collected one's too. */
 GO_API_ void *go_arena_resize_(void *ctx, void *ptr, size_t old_size, size_t new_size,
                                size_t align);
-/* What the arena holds from its parent, for the map's statistics. */
-size_t go_arena_bytes_(const GoArena *arena);
 
 GO_END_C_
 

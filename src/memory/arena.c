@@ -174,18 +174,6 @@ void go_arena_free(GoArena *arena) {
         go_release_(arena->parent, arena, ARENA_FIRST_SIZE, ARENA_ALIGN);
 }
 
-static size_t chunk_list_bytes(const ArenaChunk *chunk) {
-    size_t bytes = 0;
-    for (; chunk; chunk = chunk->next)
-        bytes += chunk->size;
-    return bytes;
-}
-
-size_t go_arena_bytes_(const GoArena *arena) {
-    return (arena->in_callers_buffer ? 0 : ARENA_FIRST_SIZE) + chunk_list_bytes(arena->used) +
-           chunk_list_bytes(arena->spare);
-}
-
 const GoAlloc *go_arena_allocator(GoArena *arena) {
     arena_check(arena);
     return &arena->allocator;

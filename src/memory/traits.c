@@ -1,6 +1,5 @@
 #include "traits.h"
 
-#include "../platform/page_size.h"
 #include "arena.h"
 #include "heap.h"
 
@@ -30,11 +29,6 @@ bool go_alloc_grows_without_copying_(const GoAlloc *alloc, size_t size) {
 /* Its blocks double in size, so in all it has filled twice as much. */
 bool go_alloc_worth_huge_pages_(size_t filled) {
     return filled >= LEAST_HUGE_PAGE && filled >= go_mapped_lead_() / 2;
-}
-
-bool go_alloc_first_touch_is_slow_(const GoAlloc *alloc, size_t size) {
-    return size >= LEAST_HUGE_PAGE && !alloc_is(alloc, go_heap_small_pages()) &&
-           size >= go_huge_page_size_();
 }
 
 bool go_alloc_reclaims_by_itself_(const GoAlloc *alloc) {

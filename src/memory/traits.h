@@ -27,9 +27,6 @@ bool go_alloc_grows_without_copying_(const GoAlloc *alloc, size_t size);
 /* Whether an owner that has filled a block of this size should call its next one dense. */
 bool go_alloc_worth_huge_pages_(size_t filled);
 
-/* Whether the first write to a new part of a dense block of this size can stall a millisecond. */
-bool go_alloc_first_touch_is_slow_(const GoAlloc *alloc, size_t size);
-
 /* Whether a block that is never freed is reclaimed once nothing points to it. */
 bool go_alloc_reclaims_by_itself_(const GoAlloc *alloc);
 

@@ -11,6 +11,7 @@ typedef struct Large {
 } Large;
 
 GO_SLICE(Ints, int64_t);
+GO_SLICE_EDIT(Ints);
 GO_VEC(StrVec, GoStrSlice);
 GO_MAP(Texts, GoStr, GoStr);
 GO_MAP(Larges, int, Large);
@@ -85,6 +86,22 @@ TEST(a_survivor_does_not_keep_its_neighbours) {
     }
     assert_in_range(live_bytes(), 0, before + COUNT * SIZE / 20);
     assert_int_equal(go_str_count(StrVec_pop(&kept), GO_STR("x")), SIZE);
+}
+
+/* The collector keeps whatever block a pointer leads into, even that of an empty view. */
+TEST(an_empty_clone_does_not_point_into_its_original) {
+    GoArena *arena = go_gc_arena();
+    Ints numbers = Ints_make(arena, 1000, 1000), none = Ints_slice(numbers, 0, 0);
+    assert_ptr_equal(GC_base(none.ptr), GC_base(numbers.ptr));
+    assert_null(GC_base(Ints_clone(arena, none).ptr));
+    GoStr text = text_of(399), nothing = go_str_slice(text, 5, 5);
+    GoByteSlice bytes = go_str_to_bytes(arena, text);
+    assert_ptr_not_equal(GC_base((void *)go_str_clone(arena, nothing).ptr),
+                         GC_base((void *)text.ptr));
+    assert_ptr_not_equal(GC_base(go_str_to_bytes(arena, nothing).ptr), GC_base((void *)text.ptr));
+    assert_ptr_not_equal(
+        GC_base((void *)go_str_from_bytes(arena, GoByteSlice_slice(bytes, 5, 5)).ptr),
+        GC_base(bytes.ptr));
 }
 
 TEST(what_only_a_map_reaches_survives) {
@@ -271,6 +288,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_loop_holds_steady_memory),
         cmocka_unit_test(a_survivor_does_not_keep_its_neighbours),
+        cmocka_unit_test(an_empty_clone_does_not_point_into_its_original),
         cmocka_unit_test(what_only_a_map_reaches_survives),
         cmocka_unit_test(a_key_outlives_its_entry_and_its_map),
         cmocka_unit_test(values_under_nan_keys_survive),

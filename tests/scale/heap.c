@@ -10,6 +10,7 @@
 #include "process.h"
 
 GO_VEC(Bytes, GoByteSlice);
+GO_MAP(Words, uint64_t, uint64_t);
 
 #define MIB ((size_t)1 << 20)
 
@@ -68,6 +69,21 @@ TEST(resident_memory_follows_what_arenas_touch) {
     assert_resident_follows(200, 1);
     for (int i = 0; i < ARENAS; i++)
         go_arena_free(arenas[i]);
+}
+
+/* On the default heap a table is on huge pages, and one entry can make all of it resident. */
+TEST(on_small_pages_a_hint_costs_only_the_heads) {
+    enum { MAPS = 100, HINT = 100000 };
+    Words maps[MAPS];
+    start_counting();
+    for (int i = 0; i < MAPS; i++) {
+        maps[i] = Words_make(go_heap_small_pages(), HINT);
+        Words_put(maps[i], 1, 1);
+    }
+    assert_true(GO_MAP_STATS(maps[0]).bytes > 2 * MIB);
+    assert_resident_follows(MAPS, sizeof(GoMapHead_) << GO_MAP_B(maps[0]));
+    for (int i = 0; i < MAPS; i++)
+        Words_free(&maps[i]);
 }
 
 static void assert_filled(const char *block, size_t size) {
@@ -210,6 +226,7 @@ TEST(the_size_of_a_huge_page_is_the_systems) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(on_small_pages_a_hint_costs_only_the_heads),
         cmocka_unit_test(mappings_do_not_run_out),
         cmocka_unit_test(resident_memory_follows_what_vecs_touch),
         cmocka_unit_test(resident_memory_follows_what_arenas_touch),

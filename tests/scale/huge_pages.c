@@ -36,9 +36,6 @@ static void check_dense_blocks(void) {
         assert_true(advised_huge(block) && advised_huge(block + huge_page));
     }
     assert_false(advised_huge(go_resize_dense_(go_heap_small_pages(), NULL, 0, huge_page, 64)));
-    assert_true(go_alloc_first_touch_is_slow_(NULL, huge_page));
-    assert_false(go_alloc_first_touch_is_slow_(NULL, huge_page - 1));
-    assert_false(go_alloc_first_touch_is_slow_(go_heap_small_pages(), huge_page));
 }
 
 TEST(a_dense_block_is_on_huge_pages_throughout) {
