@@ -17,6 +17,9 @@
 
 #define KEYS_INLINE GO_TARGET_AVX2_ GO_INLINE_
 #define KEYS_UNROLL _Pragma("GCC unroll 16")
+#ifdef __clang__ /* which warns wherever it cannot unroll, as under a sanitizer */
+#pragma clang diagnostic ignored "-Wpass-failed"
+#endif
 
 enum {
     KEYS_VECTOR = 32,
