@@ -132,9 +132,7 @@ SLOWER_GOALS += test-headers test-packaging bench-smoke coverage fuzz \
 	$(addprefix platform-,$(shell scripts/platforms --list)) \
 	test-tools test-docs differential test-threads test-valgrind
 
-.PHONY: test-all ci
+# ALSO names other goals to run beside them.
+.PHONY: test-all
 test-all:
-	@scripts/goals $(SLOWER_GOALS)
-
-ci:
-	@scripts/goals test lint $(SLOWER_GOALS)
+	@scripts/goals $(ALSO) $(SLOWER_GOALS)
