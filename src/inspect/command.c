@@ -16,13 +16,11 @@ GoMapRoute_ go_map_route_of_(const GoMapCore_ *m, const void *key) {
     if (!go_map_has_table_(m))
         return route;
     const GoMapHead_ *head = &table->heads[chain];
-    bool reads_overflow =
-        go_head_matches_(head, hash) & GO_IN_LINK_ || head->link.to & GO_LINK_LONG_;
-    GoMapSlot_ slot;
-    bool found = go_map_search_(m->type, m, table, key, hash, &slot);
+    bool reads_overflow = go_map_may_be_in_overflow_(head, go_head_matches_(head, hash));
+    const uint8_t *tag = m->type->search(m, key, hash).tag;
     for (GoMapWalk_ walk = {.map = m, .next_chain = chain}; go_map_walk_stretches_(&walk);) {
         route.buckets_read = (ptrdiff_t)(walk.halves + 1) / 2 + 1;
-        size_t index = found ? (uintptr_t)slot.tag - (uintptr_t)walk.tags : SIZE_MAX;
+        size_t index = tag ? (uintptr_t)tag - (uintptr_t)walk.tags : SIZE_MAX;
         if (index < (walk.halves ? GO_HALF_SLOTS_ : GO_SLOTS_))
             route.slot = (int)index + (walk.halves && walk.halves % 2 == 0 ? GO_HALF_SLOTS_ : 0);
         if (route.slot >= 0 || !walk.link || !reads_overflow)

@@ -17,7 +17,7 @@ static const char *check_header(const GoMapCore_ *m) {
 
 static const char *check_entry(const GoMapWalk_ *walk, unsigned index) {
     const GoMapCore_ *m = walk->map;
-    GoMapSlot_ slot = go_map_slot_(m->type, walk->tags, walk->slots, index), found;
+    GoMapSlot_ slot = go_map_slot_(m->type, walk->tags, walk->slots, index);
     const void *key = go_map_key_(m->type, slot);
     if (go_map_is_nan_(m->type, key) != !walk->table)
         return "a key's equality with itself has changed";
@@ -28,7 +28,8 @@ static const char *check_entry(const GoMapWalk_ *walk, unsigned index) {
         return "a key is in the wrong chain for its hash";
     if (go_tag_of_(hash) != *slot.tag)
         return "a tag does not match its key's hash";
-    if (!go_map_search_(m->type, m, walk->table, key, hash, &found))
+    GoMapFound_ found = m->type->search(m, key, hash);
+    if (!found.tag)
         return "a key cannot be found";
     if (found.tag != slot.tag)
         return "a key is in the map twice";

@@ -39,6 +39,7 @@
 #include <gobits/internal/map/iter.h>
 
 #include "../memory/random.h"
+#include "../platform/rows.h"
 #include "map.h"
 
 /* Looking 16 to 96 chains ahead measures the same. */
@@ -52,17 +53,11 @@ static void refuse_writer(const GoMapCore_ *m) {
 /* Reading a block. */
 
 GO_INLINE_ GoMapRunSlots_ read_heads(const GoMapHead_ *heads, unsigned count) {
-    GoMapRunSlots_ slots = {0, 0, false};
-    uint32_t flags = 0;
-    GO_UNROLL_
-    for (unsigned place = 0; place < count; place++) {
-        unsigned used = go_head_used_(&heads[place]);
-        slots.in_buckets |= (uint64_t)(used & GO_IN_BUCKET_) << place * GO_SLOTS_;
-        slots.in_overflow |= (uint32_t)(used >> GO_SLOTS_) << place * GO_HALF_SLOTS_;
-        flags |= heads[place].link.to;
-    }
-    slots.has_ties = flags & GO_LINK_TIES_;
-    return slots;
+    _Static_assert(sizeof *heads == ROW_BYTES, "each head is a row");
+    RowSummary rows =
+        count == GO_BLOCK_CHAINS_ ? rows_summary_of_eight(heads) : rows_summary(heads, count);
+    return (GoMapRunSlots_){rows.nonzero_in_first8, rows.nonzero_in_next4,
+                            rows.last_words & GO_LINK_TIES_};
 }
 
 /* The processor foresees neither the jumps into the pool nor a walk that skips free slots. */
@@ -138,7 +133,7 @@ static void strike(GoMapIter_ *it, unsigned place, unsigned slots) {
     run->pending.in_buckets &= ~((uint64_t)(slots & GO_IN_BUCKET_) << place * GO_SLOTS_);
     run->pending.in_overflow &= ~((uint32_t)(slots >> GO_SLOTS_) << place * GO_HALF_SLOTS_);
     for (; slots; slots &= slots - 1)
-        ((uint8_t *)&run->note[place])[go_lowest_bit_(slots)] = 0;
+        ((uint8_t *)&run->note.heads[place])[go_lowest_bit_(slots)] = 0;
     it->progress.to_rank |= (uint8_t)(1U << place);
 }
 
@@ -148,25 +143,21 @@ static void strike_pending_overflow(GoMapIter_ *it, unsigned place) {
         strike(it, place, pending << GO_SLOTS_);
 }
 
-static unsigned slots_with_tag(const GoMapHead_ *head, uint8_t tag) {
-    return go_match12_(head, GO_FOUR_TIMES_(tag));
-}
-
 static void strike_ties_in_chain(GoMapIter_ *it, unsigned place) {
     const GoMapCore_ *m = it->map;
-    const GoMapHead_ *head = &it->run.note[place];
+    const GoMapHead_ *head = &it->run.note.heads[place];
     unsigned ties = 0;
     /* Free slots tie with each other here, which `used` undoes. */
     GO_UNROLL_
     for (unsigned index = 0; index < GO_HALF_SLOTS_; index++) {
-        unsigned same = slots_with_tag(head, head->link.tags[index]);
+        unsigned same = go_head_tagged_(head, head->link.tags[index]);
         ties |= same & (same - 1) ? same : 0;
     }
     bool is_long = head->link.to & GO_LINK_LONG_;
     for (const GoMapLink_ *link = &head->link; is_long && go_link_leads_on_(link);) {
         link = go_map_link_after_(m->type, go_map_follow_(m->type, m, link));
         for (unsigned index = 0; index < GO_HALF_SLOTS_; index++)
-            ties |= slots_with_tag(head, link->tags[index]);
+            ties |= go_head_tagged_(head, link->tags[index]);
     }
     ties &= go_head_used_(head);
     if (ties || is_long)
@@ -176,7 +167,7 @@ static void strike_ties_in_chain(GoMapIter_ *it, unsigned place) {
 static void strike_ties(GoMapIter_ *it) {
     unsigned tied = 0;
     for (unsigned place = 0; place < run_width(it); place++)
-        tied |= (it->run.note[place].link.to & GO_LINK_TIES_ ? 1U : 0) << place;
+        tied |= (it->run.note.heads[place].link.to & GO_LINK_TIES_ ? 1U : 0) << place;
     for (; tied; tied &= tied - 1)
         strike_ties_in_chain(it, go_lowest_bit_(tied));
     it->run.pending.has_ties = false;
@@ -188,11 +179,11 @@ static void enter_run(GoMapIter_ *it, size_t chain) {
     chain &= table->mask;
     GoMapRun_ *run = &it->run;
     if (run_width(it) == GO_BLOCK_CHAINS_) {
-        memcpy(run->note, &table->heads[chain], sizeof run->note);
+        memcpy(&run->note, &table->heads[chain], sizeof run->note);
         run->pending = read_heads(&table->heads[chain], GO_BLOCK_CHAINS_);
     } else {
         for (unsigned place = 0; place < run_width(it); place++)
-            run->note[place] = table->heads[chain + place];
+            run->note.heads[place] = table->heads[chain + place];
         run->pending = read_heads(&table->heads[chain], run_width(it));
     }
     run->chain = chain;
@@ -242,7 +233,7 @@ static void catch_up(GoMapIter_ *it) {
     }
     uint64_t still_there = 0;
     for (unsigned place = 0; place < run_width(it); place++) {
-        unsigned same = go_same12_(&table->heads[run->chain + place], &run->note[place]);
+        unsigned same = go_same12_(&table->heads[run->chain + place], &run->note.heads[place]);
         still_there |= (uint64_t)(same & GO_IN_BUCKET_) << place * GO_SLOTS_;
     }
     run->pending.in_buckets &= still_there;
@@ -259,7 +250,7 @@ static bool next_scattered(GoMapIter_ *it) {
         const GoMapTable_ *table = go_map_home_(it->map, descendant);
         if (!next_descendant(&progress->cursor, progress->run_mask, table->mask))
             progress->scattered &= progress->scattered - 1;
-        if (table->heads[descendant].tags[index] == it->run.note[place].tags[index])
+        if (table->heads[descendant].tags[index] == it->run.note.heads[place].tags[index])
             return offer(it, go_map_bucket_(it->map->type, table, descendant), index);
     }
     return false;
@@ -306,7 +297,7 @@ static void consider(RankSearch *search, const uint8_t *tags, char *slots, unsig
     const GoMapCore_ *m = search->it->map;
     for (; candidates; candidates &= candidates - 1) {
         size_t index = go_lowest_bit_(candidates);
-        if (slots_with_tag(search->note, tags[index]))
+        if (go_head_tagged_(search->note, tags[index]))
             continue;
         char *key =
             go_map_item_(&m->type->key, go_map_stored_(m->type, &m->type->key, slots, index));
@@ -345,7 +336,7 @@ static void begin_ranking(GoMapIter_ *it, unsigned place) {
 static bool next_by_rank(GoMapIter_ *it, unsigned char *last_key) {
     GoMapProgress_ *progress = &it->progress;
     unsigned place = progress->ranking - 1U;
-    RankSearch search = {.it = it, .note = &it->run.note[place]};
+    RankSearch search = {.it = it, .note = &it->run.note.heads[place]};
     search.last = (Ranked){progress->last_hash, progress->has_last ? last_key : NULL, NULL, 0};
     do {
         uint64_t above = (progress->cursor ^ progress->rank_salt) & ~(uint64_t)progress->run_mask;
@@ -424,25 +415,6 @@ static void plan_ahead(GoMapIter_ *it) {
     it->ready.seen = urgent ? go_map_look_again_(it->map) : go_map_see_(it->map);
 }
 
-void go_map_iter_advance_(GoMapIter_ *it, unsigned char *last_key) {
-    const GoMapCore_ *m = it->map;
-    GoMapProgress_ *progress = &it->progress;
-    refuse_writer(m);
-    if (it->run.pending.has_ties)
-        strike_ties(it);
-    bool more = go_map_loop_may_go_on_(m, progress->origin);
-    if (more && go_map_changed_since_(m, it->ready.seen))
-        catch_up(it);
-    progress->nan_serial = 0;
-    if (more &&
-        ((progress->nans_first && next_nan(it)) || next_in_runs(it, last_key) || next_nan(it))) {
-        plan_ahead(it);
-    } else {
-        it->ready.bits = 0;
-        it->map = NULL;
-    }
-}
-
 /* Enters the run that holds this entry, and arranges for the entry to come first. */
 static void start_at(GoMapIter_ *it, GoMapPosition_ position) {
     const GoMapCore_ *m = it->map;
@@ -451,13 +423,13 @@ static void start_at(GoMapIter_ *it, GoMapPosition_ position) {
     it->progress.run_salt = position.chain & ~it->progress.first_mask;
     enter_run(it, position.chain - place);
     bool noted = position.slot < GO_SLOTS_ + GO_HALF_SLOTS_ &&
-                 ((const uint8_t *)&run->note[place])[position.slot];
+                 ((const uint8_t *)&run->note.heads[place])[position.slot];
     GoMapSlot_ slot;
     if (noted && position.slot < GO_SLOTS_) {
         offer(it, run->buckets, place * GO_SLOTS_ + position.slot);
         run->pending.in_buckets &= ~it->ready.bits;
     } else if (noted) {
-        offer(it, go_map_follow_(m->type, m, &run->note[place].link), position.slot - GO_SLOTS_);
+        offer(it, go_map_follow_(m->type, m, &run->note.heads[place].link), position.slot - GO_SLOTS_);
         run->pending.in_overflow &= ~((uint32_t)it->ready.bits << place * GO_HALF_SLOTS_);
         run->ready_in = place + 1;
     } else if (go_map_slot_at_(m, position, &slot)) {
@@ -466,21 +438,24 @@ static void start_at(GoMapIter_ *it, GoMapPosition_ position) {
     }
 }
 
-void go_map_iter_start_(const GoMapCore_ *m, GoMapIter_ *it) {
-    static const GoMapIter_ ended;
-    *it = ended;
-    if (!go_map_len_(m))
-        return;
+uint64_t go_map_iter_draw_(const GoMapCore_ *m) {
     refuse_writer(m);
+    /* In a seeded map too the start must vary, or each loop would begin where the last one did. */
+    return m->repeatable ? go_int_hash(go_map_see_(m), m->seed) : go_random_();
+}
+
+/* The first step. It usually makes the first entry ready too. */
+static void start(GoMapIter_ *it) {
+    const GoMapCore_ *m = it->map;
     GoMapProgress_ *progress = &it->progress;
-    it->map = m;
-    progress->origin = go_map_origin_(m);
+    static const GoMapProgress_ none; /* copying it is quicker than what gcc makes of memset */
+    *progress = none;
     progress->first_mask = go_map_smallest_mask_(m);
     it->run.blocks_left = progress->first_mask / GO_BLOCK_CHAINS_;
+    it->run.ready_in = 0;
 
-    /* In a seeded map too the start must vary, or each loop would begin where the last one did. */
-    uint64_t random = m->repeatable ? go_int_hash(go_map_see_(m), m->seed) : go_random_();
-    size_t nans = go_map_nan_count_(m);
+    uint64_t random = it->start.random;
+    size_t nans = m->extra ? go_map_nan_count_(m) : 0;
     if (nans) {
         progress->nans_left = progress->nan_slots = go_map_nan_slots_(m);
         progress->next_nan = (size_t)(go_map_next_random_(&random) % progress->nan_slots);
@@ -491,5 +466,28 @@ void go_map_iter_start_(const GoMapCore_ *m, GoMapIter_ *it) {
         start_at(it, position);
     else
         enter_run(it, position.chain & progress->first_mask & ~(size_t)(GO_BLOCK_CHAINS_ - 1));
-    plan_ahead(it);
+}
+
+void go_map_iter_advance_(GoMapIter_ *it, unsigned char *last_key) {
+    const GoMapCore_ *m = it->map;
+    GoMapProgress_ *progress = &it->progress;
+    refuse_writer(m);
+    bool more = go_map_loop_may_go_on_(m, it->start.origin), offered = false;
+    if (more && !it->present) {
+        start(it);
+        offered = it->ready.bits != 0;
+    } else if (more) {
+        if (it->run.pending.has_ties)
+            strike_ties(it);
+        if (go_map_changed_since_(m, it->ready.seen))
+            catch_up(it);
+    }
+    progress->nan_serial = 0;
+    if (more && (offered || (progress->nans_first && next_nan(it)) || next_in_runs(it, last_key) ||
+                 next_nan(it))) {
+        plan_ahead(it);
+    } else {
+        it->ready.bits = 0;
+        it->map = NULL;
+    }
 }

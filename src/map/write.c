@@ -7,42 +7,45 @@
 #define OFTEN_EXPOSED_BYTES ((size_t)64 << 10)
 
 /* Takes a step of growth, and finds again the entry that was in `slot`. */
-static void step_and_find_again(GoMapCore_ *m, uint64_t hash, GoMapSlot_ *slot) {
+GO_OUTLINE_ GoMapFound_ step_and_find_again(GoMapCore_ *m, uint64_t hash, GoMapFound_ found) {
     const GoMapType_ *type = m->type;
     /* The caller's key may be a view of something that is about to move, so use the entry's own. */
     _Alignas(GO_INLINE_MAX_) char stored[GO_INLINE_MAX_];
-    memcpy(stored, slot->key, go_map_stored_size_(&type->key));
+    memcpy(stored, go_map_found_slot_(type, found).key, go_map_stored_size_(&type->key));
     go_map_growth_step_(m);
-    bool found = go_map_search_(type, m, go_map_home_(m, hash), go_map_item_(&type->key, stored),
-                                hash, slot);
-    GO_ASSERT_(found);
+    found = type->search(m, go_map_item_(&type->key, stored), hash);
+    GO_ASSERT_(found.tag);
+    return found;
 }
 
 void *go_map_assign_slowly_(GoMapCore_ *m, const void *key, uint64_t hash) {
     go_map_begin_write_(m);
-    GoMapSlot_ slot;
-    if (!go_map_search_(m->type, m, go_map_home_(m, hash), key, hash, &slot)) {
+    GoMapFound_ found = m->type->search(m, key, hash);
+    if (!found.tag) {
         if (m->state & GO_MAP_LISTING_)
             go_map_list_insert_(m, hash);
         return m->type->insert(m, key, hash);
     }
-    go_map_reassign_(m->type, slot, key);
+    if (m->type->key.kinds & GO_KIND_FLOAT_)
+        go_map_reassign_(m->type, go_map_found_slot_(m->type, found), key);
     if (go_map_is_growing_(m))
-        step_and_find_again(m, hash, &slot);
+        found = step_and_find_again(m, hash, found);
     go_map_end_write_(m);
-    return go_map_val_(m->type, slot);
+    return go_map_item_(&m->type->val, found.val);
 }
 
 bool go_map_remove_slowly_(GoMapCore_ *m, const void *key, uint64_t hash, void *out) {
     go_map_begin_write_(m);
-    const GoMapTable_ *table = go_map_home_(m, hash);
-    GoMapSlot_ slot;
-    bool found = go_map_search_(m->type, m, table, key, hash, &slot);
-    if (found)
-        go_map_vacate_in_chain_(m->type, m, &table->heads[hash & table->mask], slot, out);
-    go_map_growth_step_(m);
+    GoMapFound_ found = m->type->search(m, key, hash);
+    if (found.tag) {
+        const GoMapTable_ *table = go_map_home_(m, hash);
+        go_map_vacate_in_chain_(m->type, m, &table->heads[hash & table->mask],
+                                go_map_found_slot_(m->type, found), out);
+    }
+    if (go_map_is_growing_(m))
+        go_map_growth_step_(m);
     go_map_end_write_(m);
-    return found;
+    return found.tag != NULL;
 }
 
 /* Only on the heap: a user's allocator would see the extra requests, and might count them. */

@@ -55,7 +55,7 @@ GO_INLINE_ void go_map_end_write_(GoMapCore_ *m) {
  * without reading it again, and one write need not wait for the store of the one before.
  */
 GO_INLINE_ bool go_map_allows_quick_write_(GoMapCore_ *m) {
-    return GO_LIKELY_(!GO_NEVER_ELIDED_(m->state));
+    return GO_LIKELY_(!m->state);
 }
 
 GO_INLINE_ void go_map_begin_quick_write_(GoMapCore_ *m) {

@@ -134,13 +134,6 @@
     }                                                                                              \
     GO_FUNC_ void Name##_shrink(Name m_) {                                                         \
         go_must_(Name##_try_shrink(m_));                                                           \
-    }                                                                                              \
-    GO_MUST_USE_ GO_INLINE_ Name##_iter Name##_range(Name m_) {                                    \
-        Name##_iter it_;                                                                           \
-        memset((void *)&it_, 0, offsetof(Name##_iter, core_));                                     \
-        memset(it_.last_key_, 0, sizeof it_.last_key_);                                            \
-        go_map_range_(GO_MAP_CORE_(m_), &it_.core_);                                               \
-        return it_;                                                                                \
     }
 
 /* Copied by way of a variable, the parts of a large struct that the loop ignores are never read. */
@@ -148,7 +141,19 @@
     Name##_##column##_ column##_ = *(const Name##_##column##_ *)(void *)column##_at_;              \
     memcpy((void *)&it_->column, &column##_, sizeof column##_);
 
-#define GO_MAP_NEXT_(Name, ...)                                                                    \
+#define GO_MAP_ZERO_(Name, i, column) \
+    Name##_##column##_ column##_; \
+    memset((void *)&column##_, 0, sizeof column##_); \
+    memcpy((void *)&it_.column, &column##_, sizeof column##_);
+
+#define GO_MAP_LOOP_FUNCS_(Name, ...) \
+    GO_MUST_USE_ GO_INLINE_ Name##_iter Name##_range(Name m_) {                                    \
+        Name##_iter it_;                                                                           \
+        GO_EACH_(GO_MAP_ZERO_, Name, __VA_ARGS__) \
+        memcpy(it_.last_key_, &key_, sizeof key_); \
+        go_map_range_(GO_MAP_CORE_(m_), &it_.core_);                                               \
+        return it_;                                                                                \
+    }                                                                    \
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
         unsigned char key_copy_[sizeof it_->last_key_];                                            \
         char *key_at_, *val_at_;                                                                   \
@@ -207,13 +212,19 @@
     GO_FUNC_ bool Name##_try_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                    \
         return Name##_put_(m_, key_, &val_);                                                       \
     }                                                                                              \
-    GO_FUNC_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                        \
-        go_must_(Name##_put_(m_, key_, &val_));                                                    \
+    GO_FUNC_ void *Name##_place_(Name m_, Name##_key_ key_) { \
+        size_t count_ = go_map_len_(GO_MAP_CORE_(m_)); \
+        void *place_ = Name##_assign_(m_, key_, false); \
+        go_must_(place_ != NULL); \
+        return go_map_drop_replaced_(&Name##_type_, GO_MAP_CORE_(m_), count_, place_); \
+    } \
+    GO_INLINE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                        \
+        memcpy(Name##_place_(m_, key_), &val_, sizeof val_); \
     }                                                                                              \
     GO_FUNC_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                      \
         return Name##_remove_(m_, key_, out_);                                                     \
     }                                                                                              \
-    GO_MAP_NEXT_(Name, key, val)                                                                   \
+    GO_MAP_LOOP_FUNCS_(Name, key, val)                                                                   \
     GO_END_DECL_
 
 /* A set's `V` is only a placeholder. */
@@ -243,7 +254,7 @@
         go_must_(Name##_try_add(m_, key_, &added_));                                               \
         return added_;                                                                             \
     }                                                                                              \
-    GO_MAP_NEXT_(Name, key)                                                                        \
+    GO_MAP_LOOP_FUNCS_(Name, key)                                                                        \
     GO_END_DECL_
 
 #endif

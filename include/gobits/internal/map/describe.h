@@ -113,6 +113,7 @@ struct GoBuffer;
  * which are whole operations on keys that are not light.
  */
 #define GO_MAP_COMPILED_ONCE_(Name, SLOW, WHOLE, BODY)                                             \
+    GO_PURE_ SLOW GoMapFound_ Name##_search_(const GoMapCore_ *m_, const void *key_, uint64_t hash_) BODY({ return go_map_search_(&Name##_type_, m_, key_, hash_); }) \
     SLOW void *Name##_insert_(GoMapCore_ *m_, const void *key_, uint64_t hash_) BODY({             \
         return go_map_insert_(&Name##_type_, m_, key_, hash_);                                     \
     }) SLOW void Name##_evacuate_(GoMapCore_ *m_, const GoMapTable_ *old_, size_t first_) BODY({   \
@@ -166,6 +167,7 @@ struct GoBuffer;
         Name##_hash_,                                                                              \
         Name##_equal_,                                                                             \
         GO_OWNER_(Name, V),                                                                        \
+        Name##_search_, \
         Name##_insert_,                                                                            \
         Name##_evacuate_};                                                                         \
     GO_BY_OPTION_(GO_MAP_BODIES, given)(Name)

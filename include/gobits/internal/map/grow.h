@@ -62,8 +62,7 @@ GO_INLINE_ void go_map_prefetch_key_(const GoMapType_ *type, char *stored) {
 
 GO_INLINE_ uint64_t go_map_hash_at_(const GoMapType_ *type, char *slots, size_t index,
                                     uint64_t seed) {
-    return type->hash(go_map_item_(&type->key, go_map_stored_(type, &type->key, slots, index)),
-                      seed);
+    return type->hash(go_map_key_at_(type, slots, index), seed);
 }
 
 /* Gives the entries of a list of halves, which no chain leads to any more, slots in m->table. */

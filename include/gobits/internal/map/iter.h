@@ -33,9 +33,13 @@ typedef struct GoMapReady_ {
     GoMapSeen_ seen; /* the whole iterator describes the map as it was then */
 } GoMapReady_;
 
+typedef struct GoMapNote_ {
+    GoMapHead_ heads[GO_BLOCK_CHAINS_];
+} GoMapNote_;
+
 /* What a step uses when nothing is ready. */
 typedef struct GoMapRun_ {
-    GoMapHead_ note[GO_BLOCK_CHAINS_];
+    GoMapNote_ note;
     GoMapRunSlots_ pending;
     size_t chain;       /* the run's first */
     char *buckets;      /* its first buckets */
@@ -46,7 +50,6 @@ typedef struct GoMapRun_ {
 
 /* What only iter.c uses. */
 typedef struct GoMapProgress_ {
-    GoMapOrigin_ origin;
     size_t first_mask;  /* of the smallest table in use when the loop began */
     size_t run_mask;    /* of the table in which the present run was entered */
     uint64_t scattered; /* pending slots of first buckets that have split since */
@@ -60,16 +63,25 @@ typedef struct GoMapProgress_ {
     bool has_last, nans_first;
 } GoMapProgress_;
 
+/* What `range` records. The first step does the rest. */
+typedef struct GoMapStart_ {
+    GoMapOrigin_ origin;
+    uint64_t random; /* decides the order */
+} GoMapStart_;
+
 typedef struct GoMapIter_ {
     const GoMapCore_ *map; /* NULL once the loop has ended */
     GoMapReady_ ready;
-    const char *present; /* the stored key of the entry last yielded */
+    const char *present; /* the stored key of the entry last yielded; NULL before the first step */
     GoTicket_ keys_ticket;
-    GoMapRun_ run;
-    GoMapProgress_ progress;
+    GoMapStart_ start;
+    /* These have no values before the first step. */
+    GO_WITH_WORDS_(GoMapRun_, run);
+    GO_WITH_WORDS_(GoMapProgress_, progress);
 } GoMapIter_;
 
-GO_API_ void go_map_iter_start_(const GoMapCore_ *m, GoMapIter_ *it);
+/* The random number for a loop over this map, which is not empty. */
+GO_API_ uint64_t go_map_iter_draw_(const GoMapCore_ *m);
 /* Makes some entry ready, or ends the loop. `last_key` is the iterator's room for one key. */
 GO_API_ void go_map_iter_advance_(GoMapIter_ *it, unsigned char *last_key);
 /* Reads a whole block of m->table, and starts loading the ones that follow. */
@@ -93,7 +105,8 @@ GO_INLINE_ bool go_map_iter_take_pending_(const GoMapType_ *type, GoMapIter_ *it
         return false;
     unsigned place = go_lowest_bit_(run->pending.in_overflow) / GO_HALF_SLOTS_;
     it->ready.bits = run->pending.in_overflow >> place * GO_HALF_SLOTS_ & 0xf;
-    it->ready.slots = go_map_follow_(type, it->map, &run->note[place].link);
+    GoMapLink_ link = run->note.heads[place].link;
+    it->ready.slots = go_map_follow_(type, it->map, &link);
     run->pending.in_overflow &= ~(0xfU << place * GO_HALF_SLOTS_);
     run->ready_in = place + 1;
     return true;
@@ -114,7 +127,7 @@ GO_INLINE_ bool go_map_iter_advance_quickly_(const GoMapType_ *type, GoMapIter_ 
         run->chain = (run->chain + GO_BLOCK_CHAINS_) & m->table.mask;
         run->buckets = go_map_bucket_(type, &m->table, run->chain);
         run->pending = go_map_iter_read_block_(m, run->chain);
-        memcpy(run->note, &m->table.heads[run->chain], sizeof run->note);
+        run->note = *(const GoMapNote_ *)(const void *)&m->table.heads[run->chain];
         if (go_map_keys_have_cells_(type))
             it->keys_ticket = go_map_iter_prefetch_keys_(m, run->chain);
         if (run->pending.has_ties)
@@ -123,14 +136,33 @@ GO_INLINE_ bool go_map_iter_advance_quickly_(const GoMapType_ *type, GoMapIter_ 
     return true;
 }
 
-/*
- * iter.c works on a copy of the iterator, here and below. The user's own then never has its address
- * taken, so the compiler keeps what a step needs in registers, and drops what the loop never reads.
- */
 GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
-    GoMapIter_ copy;
-    go_map_iter_start_(m, &copy);
-    *it = copy;
+    GoMapReady_ nothing = {0, NULL, 0};
+    GoMapStart_ start = {{0, 0}, 0};
+    it->map = go_map_len_(m) ? m : NULL;
+    if (it->map) {
+        start.random = go_map_iter_draw_(m);
+        start.origin = go_map_origin_(m);
+        nothing.seen = go_map_look_again_(m);
+    }
+    it->ready = nothing;
+    it->present = NULL;
+    it->keys_ticket = 0;
+    it->start = start;
+}
+
+/*
+ * iter.c works on a copy of the iterator. The user's own then never has its address taken, so the
+ * compiler keeps what a step needs in registers, and drops what the loop never reads.
+ */
+GO_INLINE_ void go_map_iter_copy_(GoMapIter_ *to, const GoMapIter_ *from, bool started) {
+    to->map = from->map;
+    to->ready = from->ready;
+    to->present = from->present;
+    if (started) {
+        GO_COPY_WORDS_(to->run, from->run);
+        GO_COPY_WORDS_(to->progress, from->progress);
+    }
 }
 
 /* Makes entries ready, or returns false at the end. `key_copy` is as large as `last_key`. */
@@ -142,11 +174,13 @@ GO_INLINE_ bool go_map_iter_refill_(const GoMapType_ *type, GoMapIter_ *it, unsi
         it->ready.seen = go_map_see_(it->map);
     if (GO_UNLIKELY_(go_map_changed_since_(it->map, it->ready.seen) ||
                      (!it->ready.bits && !go_map_iter_advance_quickly_(type, it)))) {
-        GoMapIter_ copy = *it;
+        GoMapIter_ copy;
+        go_map_iter_copy_(&copy, it, it->present != NULL);
+        copy.start = it->start;
         memcpy(key_copy, last_key, type->key.size);
         go_map_iter_advance_(&copy, key_copy);
         memcpy(last_key, key_copy, type->key.size);
-        *it = copy;
+        go_map_iter_copy_(it, &copy, true);
     }
     return it->map != NULL;
 }

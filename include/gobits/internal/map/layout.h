@@ -147,6 +147,18 @@ typedef struct GoMapColumn_ {
     unsigned kinds;
 } GoMapColumn_;
 
+/* The addresses of one slot's parts. `key` and `val` hold a pointer if the item is in a cell. */
+typedef struct GoMapSlot_ {
+    uint8_t *tag;
+    char *key, *val;
+} GoMapSlot_;
+
+/* The result of a search: enough of a slot to tell the rest, and it fits in two registers. */
+typedef struct GoMapFound_ {
+    uint8_t *tag; /* NULL if the key is absent */
+    char *val;
+} GoMapFound_;
+
 /* A type is constant, so inlined code folds it away. */
 typedef struct GoMapType_ {
     GoMapColumn_ key, val;
@@ -160,16 +172,11 @@ typedef struct GoMapType_ {
     bool (*equal)(const void *a, const void *b);
     GoOwner_ owner; /* of the values */
 
-    /* go_map_insert_ and go_map_evacuate_, compiled for this type and kept out of line. */
+    /* The go_map_ functions of these names, compiled for this type and kept out of line. */
+    GoMapFound_ (*search)(const GoMapCore_ *m, const void *key, uint64_t hash);
     void *(*insert)(GoMapCore_ *m, const void *key, uint64_t hash);
     void (*evacuate)(GoMapCore_ *m, const GoMapTable_ *old, size_t first);
 } GoMapType_;
-
-/* The addresses of one slot's parts. `key` and `val` hold a pointer if the item is in a cell. */
-typedef struct GoMapSlot_ {
-    uint8_t *tag;
-    char *key, *val;
-} GoMapSlot_;
 
 GO_INLINE_ size_t go_map_len_(const GoMapCore_ *m) {
     return m ? m->count : 0;
@@ -217,6 +224,19 @@ GO_INLINE_ GoMapSlot_ go_map_slot_(const GoMapType_ *type, uint8_t *tags, char *
     return slot;
 }
 
+GO_INLINE_ GoMapFound_ go_map_found_(GoMapSlot_ slot) {
+    GoMapFound_ found = {slot.tag, slot.val};
+    return found;
+}
+
+/* The tags of a half are aligned to four, so a tag's address tells its slot's place in the half. */
+GO_INLINE_ GoMapSlot_ go_map_found_slot_(const GoMapType_ *type, GoMapFound_ found) {
+    size_t index = (uintptr_t)found.tag % GO_HALF_SLOTS_;
+    char *half = found.val - type->val.offset - index * type->val.stride;
+    GoMapSlot_ slot = {found.tag, half + index * type->key.stride, found.val};
+    return slot;
+}
+
 /* The key or value itself, given where it is stored. */
 GO_INLINE_ char *go_map_item_(const GoMapColumn_ *column, char *stored) {
     if (go_map_in_cell_(column))
@@ -227,6 +247,10 @@ GO_INLINE_ char *go_map_item_(const GoMapColumn_ *column, char *stored) {
 
 GO_INLINE_ char *go_map_key_(const GoMapType_ *type, GoMapSlot_ slot) {
     return go_map_item_(&type->key, slot.key);
+}
+
+GO_INLINE_ char *go_map_key_at_(const GoMapType_ *type, char *slots, size_t index) {
+    return go_map_item_(&type->key, go_map_stored_(type, &type->key, slots, index));
 }
 
 GO_INLINE_ char *go_map_val_(const GoMapType_ *type, GoMapSlot_ slot) {

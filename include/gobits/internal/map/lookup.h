@@ -1,4 +1,10 @@
-/* Finding a key. Nothing here writes to the map. */
+/*
+ * Finding a key. Nothing here writes to the map.
+ *
+ * Every operation has a *quick path*, which is inlined and looks only at the head and the first
+ * bucket. That settles 19 lookups in 20. For the rest, and while any flag is raised, it calls
+ * go_map_search_, which is compiled once for each type.
+ */
 #ifndef GOBITS_INTERNAL_MAP_LOOKUP_H
 #define GOBITS_INTERNAL_MAP_LOOKUP_H
 
@@ -9,7 +15,7 @@
 GO_INLINE_ bool go_map_search_among_(const GoMapType_ *type, uint8_t *tags, char *slots,
                                      unsigned candidates, const void *key, GoMapSlot_ *slot) {
     for (; candidates; candidates &= candidates - 1) {
-        *slot = go_map_slot_(type, tags, slots, go_lowest_bit_(candidates));
+        *slot = go_map_slot_(type, tags, slots, go_lowest_bit32_(candidates));
         if (GO_LIKELY_(type->equal(key, go_map_key_(type, *slot))))
             return true;
     }
@@ -26,46 +32,84 @@ GO_INLINE_ void go_map_prefetch_bucket_(const GoMapType_ *type, const char *buck
         GO_PREFETCH_(bucket + 2 * GO_CACHE_LINE_);
 }
 
-/* Sets *slot to the key's, if the key is in its chain of this table. */
-GO_INLINE_ bool go_map_search_(const GoMapType_ *type, const GoMapCore_ *m,
-                               const GoMapTable_ *table, const void *key, uint64_t hash,
-                               GoMapSlot_ *slot) {
-    size_t chain = (size_t)hash & table->mask;
-    GoMapHead_ *head = &table->heads[chain];
-    unsigned matches = go_head_matches_(head, hash);
-    if (matches & GO_IN_BUCKET_) {
-        /*
-         * The processor guesses this branch before the head has arrived from memory. So in a loop
-         * that mostly finds its keys, and only there, the bucket is loaded alongside the head.
-         */
-        char *bucket = go_map_bucket_(type, table, chain);
-        go_map_prefetch_bucket_(type, bucket);
-        if (go_map_search_among_(type, head->tags, bucket, matches & GO_IN_BUCKET_, key, slot))
-            return true;
-    }
-    if (GO_LIKELY_(!((matches & GO_IN_LINK_) | (head->link.to & GO_LINK_LONG_))))
+/*
+ * Sets *slot to the key's, if that is in this chain's first bucket. *matches is the head's set, and
+ * loses the slots that have been tried.
+ */
+GO_INLINE_ bool go_map_search_bucket_(const GoMapType_ *type, const GoMapTable_ *table,
+                                      size_t chain, unsigned *matches, const void *key,
+                                      GoMapSlot_ *slot) {
+    if (!(*matches & GO_IN_BUCKET_))
         return false;
-    GoMapLink_ *link = &head->link;
-    do {
-        char *half = go_map_follow_(type, m, link);
-        if (go_map_search_among_(type, link->tags, half, go_link_matches_(link, hash), key, slot))
-            return true;
-        link = go_map_link_after_(type, half);
-    } while (go_link_leads_on_(link));
-    return false;
+    /*
+     * The processor guesses that branch before the head has arrived from memory. So in a loop that
+     * mostly finds its keys, and only there, the bucket is loaded alongside the head.
+     */
+    char *bucket = go_map_bucket_(type, table, chain);
+    go_map_prefetch_bucket_(type, bucket);
+    size_t index = go_lowest_bit32_(*matches);
+    if (GO_UNLIKELY_(!type->equal(key, go_map_key_at_(type, bucket, index)))) {
+        do {
+            *matches &= *matches - 1;
+            if (!(*matches & GO_IN_BUCKET_))
+                return false;
+            index = go_lowest_bit32_(*matches);
+        } while (!type->equal(key, go_map_key_at_(type, bucket, index)));
+    }
+    *slot = go_map_slot_(type, table->heads[chain].tags, bucket, index);
+    return true;
 }
 
-/* The key's value, or NULL. It makes no call that returns, so a caller keeps all its registers. */
+/* Whether a key that is not in the first bucket could be further on. */
+GO_INLINE_ bool go_map_may_be_in_overflow_(const GoMapHead_ *head, unsigned matches) {
+    return GO_UNLIKELY_(matches & GO_IN_LINK_) || GO_UNLIKELY_(head->link.to & GO_LINK_LONG_);
+}
+
+/* Searches the key's whole chain, in whichever table that is now. */
+GO_INLINE_ GoMapFound_ go_map_search_(const GoMapType_ *type, const GoMapCore_ *m, const void *key,
+                                      uint64_t hash) {
+    const GoMapTable_ *table = go_map_home_(m, hash);
+    size_t chain = (size_t)hash & table->mask;
+    GoMapHead_ *head = &table->heads[chain];
+    GoMapLink_ *link = &head->link;
+    GoMapSlot_ slot;
+    char *slots = go_map_bucket_(type, table, chain);
+    unsigned candidates = go_head_matches_(head, hash) & GO_IN_BUCKET_;
+    GoMapFound_ found = {NULL, NULL};
+    if (GO_UNLIKELY_(candidates) && go_map_search_among_(type, head->tags, slots, candidates, key, &slot))
+        return go_map_found_(slot);
+    while (go_link_leads_on_(link)) {
+        slots = go_map_follow_(type, m, link);
+        if (go_map_search_among_(type, link->tags, slots, go_link_matches_(link, hash), key, &slot))
+            return go_map_found_(slot);
+        link = go_map_link_after_(type, slots);
+    }
+    return found;
+}
+
+GO_INLINE_ const void *go_map_key_for_call_(const GoMapType_ *type, const void *key,
+                                            GoSmallCopy_ *copy) {
+    return go_for_cold_call_(key, type->key.size, type->key.align, copy);
+}
+
+/* The key's value, or NULL. */
 GO_INLINE_ void *go_map_find_hashed_(const GoMapType_ *type, const GoMapCore_ *m, const void *key,
                                      uint64_t hash) {
-    const GoMapTable_ *table = &m->table;
-    if (GO_UNLIKELY_(m->state)) {
-        if (go_map_is_being_written_(m))
-            go_map_panic_read_in_write_();
-        table = go_map_home_(m, hash);
+    if (GO_LIKELY_(!m->state)) {
+        size_t chain = (size_t)hash & m->table.mask;
+        const GoMapHead_ *head = &m->table.heads[chain];
+        unsigned matches = go_head_matches_unmasked_(head, hash);
+        GoMapSlot_ slot;
+        if (go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot))
+            return go_map_val_(type, slot);
+        if (!go_map_may_be_in_overflow_(head, matches))
+            return NULL;
+    } else if (GO_NEVER_ELIDED_(m->state) & GO_MAP_WRITING_) {
+        go_map_panic_read_in_write_();
     }
-    GoMapSlot_ slot;
-    return go_map_search_(type, m, table, key, hash, &slot) ? go_map_val_(type, slot) : NULL;
+    GoSmallCopy_ copy;
+    GoMapFound_ found = type->search(m, go_map_key_for_call_(type, key, &copy), hash);
+    return found.tag ? go_map_item_(&type->val, found.val) : NULL;
 }
 
 GO_INLINE_ void *go_map_find_(const GoMapType_ *type, const GoMapCore_ *m, const void *key) {

@@ -43,7 +43,7 @@ GO_INLINE_ bool go_map_pool_has_spare_(const GoMapCore_ *m) {
 /* Tags the lowest of the `vacant` slots for a new entry. */
 GO_INLINE_ GoMapSlot_ go_map_claim_among_(const GoMapType_ *type, uint8_t *tags, char *slots,
                                           unsigned vacant, uint64_t hash) {
-    GoMapSlot_ slot = go_map_slot_(type, tags, slots, go_lowest_bit_(vacant));
+    GoMapSlot_ slot = go_map_slot_(type, tags, slots, go_lowest_bit32_(vacant));
     GO_ASSERT_(!*slot.tag);
     *slot.tag = go_tag_of_(hash);
     return slot;

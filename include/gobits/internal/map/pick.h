@@ -19,7 +19,7 @@ GO_END_C_
 GO_INLINE_ GoMapCore_ *go_map_of_present_entry_(const GoMapIter_ *it) {
     if (GO_UNLIKELY_(!it->map || !it->present))
         go_panic_(GO_PANIC_MISUSE, "map delete_at: the loop is not at an entry");
-    return go_map_loop_may_go_on_(it->map, it->progress.origin) ? (GoMapCore_ *)it->map : NULL;
+    return go_map_loop_may_go_on_(it->map, it->start.origin) ? (GoMapCore_ *)it->map : NULL;
 }
 
 /* Whether the entry that a loop is at is a NaN, which no lookup of its key would find. */

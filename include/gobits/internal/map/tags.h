@@ -14,6 +14,7 @@
 /* Parts of a head's set. */
 #define GO_IN_BUCKET_ 0xffU
 #define GO_IN_LINK_ 0xf00U
+#define GO_IN_HEAD_ 0xfffU
 
 GO_INLINE_ GoFourTimes_ go_tag_four_times_(uint64_t hash) {
     return go_four_times_nonzero_((size_t)(hash >> 56));
@@ -23,16 +24,25 @@ GO_INLINE_ uint8_t go_tag_of_(uint64_t hash) {
     return (uint8_t)go_tag_four_times_(hash);
 }
 
-GO_INLINE_ unsigned go_head_matches_(const GoMapHead_ *head, uint64_t hash) {
+/* For the quick paths, which test one part at a time. Bits 12 and up mean nothing. */
+GO_INLINE_ unsigned go_head_matches_unmasked_(const GoMapHead_ *head, uint64_t hash) {
     return go_match12_(head, go_tag_four_times_(hash));
 }
 
+GO_INLINE_ unsigned go_head_tagged_(const GoMapHead_ *head, uint8_t tag) {
+    return go_match12_(head, GO_FOUR_TIMES_(tag)) & GO_IN_HEAD_;
+}
+
+GO_INLINE_ unsigned go_head_matches_(const GoMapHead_ *head, uint64_t hash) {
+    return go_head_matches_unmasked_(head, hash) & GO_IN_HEAD_;
+}
+
 GO_INLINE_ unsigned go_head_free_(const GoMapHead_ *head) {
-    return go_match12_(head, 0);
+    return go_head_tagged_(head, 0);
 }
 
 GO_INLINE_ unsigned go_head_used_(const GoMapHead_ *head) {
-    return go_head_free_(head) ^ (GO_IN_BUCKET_ | GO_IN_LINK_);
+    return go_head_free_(head) ^ GO_IN_HEAD_;
 }
 
 GO_INLINE_ unsigned go_link_matches_(const GoMapLink_ *link, uint64_t hash) {

@@ -83,11 +83,6 @@ GO_INLINE_ char *go_map_reassign_(const GoMapType_ *type, GoMapSlot_ slot, const
     return go_map_val_(type, slot);
 }
 
-GO_INLINE_ const void *go_map_key_for_call_(const GoMapType_ *type, const void *key,
-                                            GoSmallCopy_ *copy) {
-    return go_for_cold_call_(key, type->key.size, type->key.align, copy);
-}
-
 /*
  * The place of the key's value, inserting the key if it is absent; NULL when out of memory. With
  * `zero` a new value is zero, and without, the caller must fill the place.
@@ -97,18 +92,21 @@ GO_INLINE_ void *go_map_assign_hashed_(const GoMapType_ *type, GoMapCore_ *m, co
     GoSmallCopy_ copy;
     if (!go_map_allows_quick_write_(m))
         return go_map_assign_slowly_(m, go_map_key_for_call_(type, key, &copy), hash);
-    go_map_begin_quick_write_(m);
 
     char *val;
     GoMapSlot_ slot;
     size_t chain = (size_t)hash & m->table.mask;
     GoMapHead_ *head = &m->table.heads[chain];
-    if (go_map_search_(type, m, &m->table, key, hash, &slot)) {
+    unsigned matches = go_head_matches_unmasked_(head, hash);
+    go_map_begin_quick_write_(m);
+    if (go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot)) {
         val = go_map_reassign_(type, slot, key);
+    } else if (go_map_may_be_in_overflow_(head, matches)) {
+        go_map_end_quick_write_(m);
+        return go_map_assign_slowly_(m, go_map_key_for_call_(type, key, &copy), hash);
     } else {
         unsigned vacant = go_head_free_(head) & GO_IN_BUCKET_;
-        bool would_tie = (go_head_matches_(head, hash) & GO_IN_LINK_) != 0;
-        if (GO_UNLIKELY_(go_map_has_cells_(type) || !vacant || would_tie || m->count >= m->limit ||
+        if (GO_UNLIKELY_(go_map_has_cells_(type) || !vacant || m->count >= m->limit ||
                          go_map_is_nan_(type, key)))
             return type->insert(m, go_map_key_for_call_(type, key, &copy), hash);
         m->count++;
@@ -132,20 +130,25 @@ GO_INLINE_ void *go_map_assign_(const GoMapType_ *type, GoMapCore_ *m, const voi
     return GO_UNDER_ASAN_ && m->count != count ? go_map_expose_stale_pointers_(m, val) : val;
 }
 
-/* Fills the place that an assignment gave, which is NULL if it failed. `count` is from before it.
- */
+/* Drops any value that was in the place that an assignment gave. `count` is from before that. */
+GO_INLINE_ void *go_map_drop_replaced_(const GoMapType_ *type, const GoMapCore_ *m, size_t count,
+                                       void *place) {
+    if (type->owner.drop && go_map_len_(m) == count)
+        type->owner.drop(place);
+    return place;
+}
+
+/* Fills the place that an assignment gave, which is NULL if it failed. */
 GO_INLINE_ bool go_map_store_(const GoMapType_ *type, const GoMapCore_ *m, size_t count,
                               void *place, const void *val) {
     if (GO_UNLIKELY_(!place))
         return false;
-    if (type->owner.drop && go_map_len_(m) == count)
-        type->owner.drop(place);
-    memcpy(place, val, type->val.size);
+    memcpy(go_map_drop_replaced_(type, m, count, place), val, type->val.size);
     return true;
 }
 
 /* Frees a slot. Its value is moved to `out`, or dropped if that is NULL. */
-GO_INLINE_ void go_map_vacate_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_ slot, void *out) {
+GO_INLINE_ void go_map_free_slot_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_ slot, void *out) {
     GO_ASSERT_(*slot.tag && m->count);
     go_map_note_removal_(m, slot.key);
     if (out)
@@ -153,8 +156,14 @@ GO_INLINE_ void go_map_vacate_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_
     else if (type->owner.drop)
         type->owner.drop(go_map_val_(type, slot));
     go_map_retire_cells_(type, m, slot);
+    m->count--;
     *slot.tag = 0;
-    if (GO_UNLIKELY_(--m->count == 0))
+}
+
+/* The same, for an entry that may be the map's last. */
+GO_INLINE_ void go_map_vacate_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_ slot, void *out) {
+    go_map_free_slot_(type, m, slot, out);
+    if (GO_UNLIKELY_(!m->count))
         go_map_note_emptied_(m);
 }
 
@@ -169,17 +178,23 @@ GO_INLINE_ void go_map_vacate_in_chain_(const GoMapType_ *type, GoMapCore_ *m, G
 /* Says whether the key was there. Until it is found, this only reads. */
 GO_INLINE_ bool go_map_remove_hashed_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
                                       uint64_t hash, void *out) {
+    if (go_map_allows_quick_write_(m)) {
+        size_t chain = (size_t)hash & m->table.mask;
+        const GoMapHead_ *head = &m->table.heads[chain];
+        unsigned matches = go_head_matches_unmasked_(head, hash);
+        GoMapSlot_ slot;
+        if (!go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot)) {
+            if (!go_map_may_be_in_overflow_(head, matches))
+                return false;
+        } else if (GO_LIKELY_(m->count > 1)) {
+            go_map_begin_quick_write_(m);
+            go_map_free_slot_(type, m, slot, out);
+            go_map_end_quick_write_(m);
+            return true;
+        }
+    }
     GoSmallCopy_ copy;
-    if (!go_map_allows_quick_write_(m))
-        return go_map_remove_slowly_(m, go_map_key_for_call_(type, key, &copy), hash, out);
-    GoMapSlot_ slot;
-    GoMapHead_ *head = &m->table.heads[hash & m->table.mask];
-    if (!go_map_search_(type, m, &m->table, key, hash, &slot))
-        return false;
-    go_map_begin_quick_write_(m);
-    go_map_vacate_in_chain_(type, m, head, slot, out);
-    go_map_end_quick_write_(m);
-    return true;
+    return go_map_remove_slowly_(m, go_map_key_for_call_(type, key, &copy), hash, out);
 }
 
 GO_INLINE_ bool go_map_remove_(const GoMapType_ *type, GoMapCore_ *m, const void *key, void *out) {

@@ -63,6 +63,18 @@ GO_INLINE_ unsigned go_lowest_bit_(uint64_t word) {
 #endif
 }
 
+/* The same for a narrower word, without the instructions that would widen it. */
+GO_INLINE_ size_t go_lowest_bit32_(unsigned word) {
+#if GO_GNU_ && defined(__x86_64__) && !defined(__clang__)
+    size_t index;
+    __asm__("rep bsf {%1, %k0|%k0, %1}" : "=r"(index) : "r"(word) : "cc");
+    GO_ASSUME_(index < 32);
+    return index;
+#else
+    return go_lowest_bit_(word);
+#endif
+}
+
 /* The two halves of the 128-bit product, exclusive-ored. The same on every platform. */
 GO_INLINE_ uint64_t go_fold_(uint64_t a, uint64_t b) {
 #if GO_GNU_ && defined(__x86_64__) && !defined(__clang__)

@@ -22,8 +22,8 @@ GO_INLINE_ uint64_t go_zero_bytes_(uint64_t word) {
 
 /*
  * go_match4_    looks at 4 bytes.
- * go_match12_   looks at 12, and may read 16. Where a caller masks the first 8 or the last 4 away,
- *               the compiler drops that half of the work.
+ * go_match12_   looks at 12, and may read 16. Bits 12 to 15 of its result mean nothing. Where a
+ *               caller masks the first 8 or the last 4 away, the compiler drops that part of the work.
  * go_same12_    compares 12 bytes with 12 others, place by place, and may read 16 of each.
  */
 #ifdef GO_SSE2_
@@ -43,7 +43,7 @@ GO_INLINE_ unsigned go_match4_(const void *bytes, GoFourTimes_ wanted) {
 
 GO_INLINE_ unsigned go_match12_(const void *bytes, GoFourTimes_ wanted) {
     __m128i held = _mm_loadu_si128((const __m128i *)bytes);
-    return go_equal_lanes_(held, _mm_set1_epi32((int)wanted)) & 0xfff;
+    return go_equal_lanes_(held, _mm_set1_epi32((int)wanted));
 }
 
 GO_INLINE_ unsigned go_same12_(const void *a, const void *b) {

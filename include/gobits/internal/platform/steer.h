@@ -36,6 +36,29 @@ GO_INLINE_ const void *go_for_cold_call_(const void *item, size_t size, size_t a
     return memcpy(copy, item, size);
 }
 
+/* The same number, though the compiler no longer knows it. */
+GO_INLINE_ size_t go_unknown_(size_t number) {
+#if GO_GNU_
+    __asm__("" : "+r"(number));
+#endif
+    return number;
+}
+
+/*
+ * Copying a large member of a struct whose other members should stay in registers. memcpy would take
+ * its address, which pins the whole struct in memory, and an assignment becomes hundreds of bytes of
+ * code. So GO_WITH_WORDS_ declares the member along with a view of it as words, and GO_COPY_WORDS_
+ * is a loop over those, which the compiler makes a call of memcpy once registers have been chosen.
+ */
+#define GO_WITH_WORDS_(Type, member) \
+    union { \
+        Type member; \
+        uint32_t member##_words[sizeof(Type) / sizeof(uint32_t)]; \
+    }
+#define GO_COPY_WORDS_(to, from) \
+    for (size_t i_ = 0, n_ = go_unknown_(sizeof(to) / sizeof(uint32_t)); i_ < n_; i_++) \
+    to##_words[i_] = from##_words[i_]
+
 /* 1 where this file is being compiled under AddressSanitizer, and otherwise 0. */
 #if defined(__SANITIZE_ADDRESS__)
 #define GO_UNDER_ASAN_ 1
