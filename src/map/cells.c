@@ -21,6 +21,7 @@
 #include "map.h"
 
 #define CELL_ALIGN ((size_t)16)
+#define CELL_LEAST ((size_t)16)
 #define CELL_SMALL_MAX ((size_t)256)
 /* Cells come in steps of 8 bytes from 16 to 64, and in steps of 16 from there to 272. */
 #define CELL_SIZES 20
@@ -153,11 +154,8 @@ GO_OUTLINE_ void slab_emptied(GoMapCore_ *m, Slab *slab) {
     slab_release(m, earlier);
 }
 
-GO_INLINE_ char *small_cell_new(GoMapCore_ *m, size_t size) {
-    size_t cell_size = small_cell_size(size);
-    Slab *slab = (Slab *)m->cells->store->open[size_index(cell_size)];
-    if (GO_UNLIKELY_(!slab) && !(slab = slab_new(m, cell_size)))
-        return NULL;
+/* Takes a cell from an open slab. */
+GO_INLINE_ char *slab_take(Slab *slab, size_t cell_size) {
     GO_ASSERT_(slab->cell_size == cell_size && slab->live < slab->capacity);
     char *cell = slab->freed;
     if (cell) {
@@ -173,8 +171,16 @@ GO_INLINE_ char *small_cell_new(GoMapCore_ *m, size_t size) {
     return cell;
 }
 
-static inline void small_cell_free(GoMapCore_ *m, char *cell, size_t size) {
-    size_t cell_size = small_cell_size(size), number = ((uint8_t *)cell)[cell_size - 1];
+GO_INLINE_ char *small_cell_new(GoMapCore_ *m, size_t size) {
+    size_t cell_size = small_cell_size(size);
+    Slab *slab = (Slab *)m->cells->store->open[size_index(cell_size)];
+    if (GO_UNLIKELY_(!slab) && !(slab = slab_new(m, cell_size)))
+        return NULL;
+    return slab_take(slab, cell_size);
+}
+
+GO_INLINE_ void small_cell_free(GoMapCore_ *m, char *cell, size_t cell_size) {
+    size_t number = ((uint8_t *)cell)[cell_size - 1];
     Slab *slab = (Slab *)(void *)(cell - number * cell_size - SLAB_HEADER);
     GO_ASSERT_(slab->cell_size == cell_size && slab->live);
     memcpy(cell, &slab->freed, sizeof slab->freed);
@@ -192,18 +198,22 @@ static size_t first_slab_offset(const GoMapCore_ *m) {
     return GO_ROUND_UP_(sizeof *m->cells + go_map_stored_size_(&m->type->key), CELL_ALIGN);
 }
 
-static char *first_slab(const GoMapCore_ *m) {
-    return (char *)m->cells + first_slab_offset(m);
+static void first_slab_clear(GoMapCore_ *m) {
+    GoMapCells_ *cells = m->cells;
+    cells->first_free = (uint16_t)first_slab_offset(m);
+    cells->holds_removed_key = false;
+    go_poison_((char *)cells + cells->first_free, (size_t)(cells->first_end - cells->first_free));
 }
 
 static bool first_slab_new(GoMapCore_ *m, size_t cell_size) {
     size_t size = cell_size * GO_SLOTS_ < FIRST_SLAB_MAX ? cell_size * GO_SLOTS_ : FIRST_SLAB_MAX;
-    m->cells = go_allocate_(m->alloc, first_slab_offset(m) + size, CELL_ALIGN);
+    size_t end = first_slab_offset(m) + size;
+    m->cells = go_map_resize_(m, NULL, 0, end, CELL_ALIGN);
     if (!m->cells)
         return false;
-    *m->cells =
-        (GoMapCells_){.first_start = (uint16_t)first_slab_offset(m), .first_size = (uint16_t)size};
-    go_poison_(first_slab(m), size);
+    m->cells->store = NULL;
+    m->cells->first_end = (uint16_t)end;
+    first_slab_clear(m);
     return true;
 }
 
@@ -221,9 +231,9 @@ GO_OUTLINE_ char *early_cell_new(GoMapCore_ *m, size_t size, size_t align) {
     if (!m->cells && !first_slab_new(m, cut))
         return NULL;
     GoMapCells_ *cells = m->cells;
-    if (cut && cut <= (size_t)(cells->first_size - cells->first_used)) {
-        char *cell = (char *)cells + cells->first_start + cells->first_used;
-        cells->first_used = (uint16_t)(cells->first_used + cut);
+    if (cut && cut <= (size_t)(cells->first_end - cells->first_free)) {
+        char *cell = (char *)cells + cells->first_free;
+        cells->first_free = (uint16_t)(cells->first_free + cut);
         go_unpoison_(cell, cut);
         return cell;
     }
@@ -245,30 +255,67 @@ char *go_map_cell_new_(GoMapCore_ *m, size_t size, size_t align) {
     return cell_new(m, size, align);
 }
 
-char *go_map_cell_of_bytes_(GoMapCore_ *m, const char *bytes, size_t size) {
+GO_OUTLINE_ char *any_cell_of_bytes(GoMapCore_ *m, const char *bytes, size_t size) {
     char *cell = cell_new(m, size, 1);
     if (cell)
         go_copy_short_(cell, bytes, size);
     return cell;
 }
 
+/* Most strings fit the least cell. Apart from all else, and from a sanitizer, they need no call. */
+GO_INLINE_ char *cell_of_bytes(GoMapCore_ *m, const char *bytes, size_t size) {
+    const CellStore *store = m->cells ? m->cells->store : NULL;
+    if (size >= CELL_LEAST || !store || !store->open[size_index(CELL_LEAST)] || go_asan_present_())
+        return any_cell_of_bytes(m, bytes, size);
+    char *cell = slab_take((Slab *)store->open[size_index(CELL_LEAST)], CELL_LEAST);
+    go_copy_short_(cell, bytes, size);
+    return cell;
+}
+
+char *go_map_cell_of_bytes_(GoMapCore_ *m, const char *bytes, size_t size) {
+    return cell_of_bytes(m, bytes, size);
+}
+
+bool go_map_copy_string_keys_(GoMapCore_ *m, char *slots, unsigned used) {
+    const GoMapType_ layout = {
+        .key.stride = m->type->key.stride, .paired = m->type->paired, .half_size = m->type->half_size};
+    for (; used; used &= used - 1) {
+        char *stored = go_map_stored_(&layout, &layout.key, slots, go_lowest_bit32_(used));
+        GoStr key = go_field_str_(stored);
+        if (key.len && !(key.ptr = cell_of_bytes(m, key.ptr, (size_t)key.len)))
+            return false;
+        memcpy(stored + offsetof(GoStr, ptr), &key.ptr, sizeof key.ptr);
+    }
+    return true;
+}
+
+static bool cell_is_in_first_slab(const GoMapCells_ *cells, const void *cell) {
+    return (uintptr_t)cell - (uintptr_t)cells < cells->first_end;
+}
+
 /* A cell of the first slab is not used again until the map is cleared. */
-void go_map_cell_free_(GoMapCore_ *m, void *cell, size_t size, size_t align) {
-    const GoMapCells_ *cells = m->cells;
-    if (!cells)
+GO_OUTLINE_ void any_cell_free(GoMapCore_ *m, void *cell, size_t size, size_t align) {
+    if (!m->cells)
         return;
-    if (!cell_is_small(size, align))
-        large_cell_free(m, (LargeCell *)cell - 1);
-    else if ((uintptr_t)cell - (uintptr_t)cells - cells->first_start < cells->first_size)
+    if (cell_is_in_first_slab(m->cells, cell))
         go_poison_(cell, GO_ROUND_UP_(size, CELL_ALIGN));
+    else if (cell_is_small(size, align))
+        small_cell_free(m, cell, small_cell_size(size));
     else
-        small_cell_free(m, cell, size);
+        large_cell_free(m, (LargeCell *)cell - 1);
+}
+
+void go_map_cell_free_(GoMapCore_ *m, void *cell, size_t size, size_t align) {
+    if (size >= CELL_LEAST || !m->cells || cell_is_in_first_slab(m->cells, cell) || go_asan_present_())
+        any_cell_free(m, cell, size, align);
+    else
+        small_cell_free(m, cell, CELL_LEAST);
 }
 
 size_t go_map_cells_bytes_(const GoMapCore_ *m) {
     if (!m->cells)
         return 0;
-    size_t bytes = first_slab_offset(m) + m->cells->first_size;
+    size_t bytes = m->cells->first_end;
     const CellStore *store = m->cells->store;
     if (!store)
         return bytes;
@@ -283,8 +330,6 @@ size_t go_map_cells_bytes_(const GoMapCore_ *m) {
 
 static void store_free(GoMapCore_ *m) {
     CellStore *store = m->cells->store;
-    if (!store)
-        return;
     while (store->large)
         large_cell_free(m, (LargeCell *)store->large);
     for (Listed *member = store->slabs, *next; member; member = next) {
@@ -298,16 +343,16 @@ static void store_free(GoMapCore_ *m) {
 void go_map_cells_clear_(GoMapCore_ *m) {
     if (!m->cells)
         return;
-    store_free(m);
-    m->cells->first_used = 0;
-    m->cells->holds_removed_key = false;
-    go_poison_(first_slab(m), m->cells->first_size);
+    if (m->cells->store)
+        store_free(m);
+    first_slab_clear(m);
 }
 
 void go_map_cells_free_(GoMapCore_ *m) {
     if (!m->cells)
         return;
-    store_free(m);
-    go_unpoison_(first_slab(m), m->cells->first_size);
-    go_release_(m->alloc, m->cells, first_slab_offset(m) + m->cells->first_size, CELL_ALIGN);
+    if (m->cells->store)
+        store_free(m);
+    go_unpoison_(m->cells, m->cells->first_end);
+    go_map_resize_(m, m->cells, m->cells->first_end, 0, CELL_ALIGN);
 }

@@ -26,30 +26,21 @@ static bool copy_entry_cells(GoMapCore_ *m, GoMapSlot_ slot) {
     return true;
 }
 
-/* The same for the commonest kind of entry, with nothing else to decide. */
-static inline bool copy_string_key(GoMapCore_ *m, char *stored) {
-    GoStr key = go_field_str_(stored);
-    if (key.len)
-        key.ptr = go_map_cell_of_bytes_(m, key.ptr, (size_t)key.len);
-    memcpy(stored, &key, sizeof key);
-    return key.ptr != NULL;
-}
-
 /* The cells lie all over memory, so each block's are loaded while the block before is copied. */
 static bool copy_cells(GoMapCore_ *m) {
     const GoMapType_ type = *m->type;
-    bool only_a_string = type.key.kinds == GO_KIND_STR_ && type.key.size == sizeof(GoStr) &&
+    bool only_a_string = go_map_key_is_one_string_(&type) && type.key.size == sizeof(GoStr) &&
                          !go_map_in_cell_(&type.val);
     bool load_ahead = go_map_is_large_(m) && !go_map_is_growing_(m);
     for (GoMapWalk_ walk = {.map = m}; go_map_walk_stretches_(&walk);) {
         if (load_ahead && !walk.halves)
             go_map_prefetch_keys_of_(&type, &m->table,
                                      (walk.chain + GO_BLOCK_CHAINS_) & m->table.mask);
-        for (unsigned used = walk.used; used; used &= used - 1) {
-            GoMapSlot_ slot = go_map_slot_(&type, walk.tags, walk.slots, go_lowest_bit_(used));
-            if (!(only_a_string ? copy_string_key(m, slot.key) : copy_entry_cells(m, slot)))
+        if (only_a_string && !go_map_copy_string_keys_(m, walk.slots, walk.used))
+            return false;
+        for (unsigned used = only_a_string ? 0 : walk.used; used; used &= used - 1)
+            if (!copy_entry_cells(m, go_map_slot_(&type, walk.tags, walk.slots, go_lowest_bit_(used))))
                 return false;
-        }
     }
     return true;
 }

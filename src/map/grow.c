@@ -21,15 +21,11 @@ size_t go_map_chains_for_(const GoMapType_ *type, ptrdiff_t n) {
 void go_map_adopt_table_(GoMapCore_ *m, GoMapTable_ table) {
     if (m->extra) {
         m->extra->growth.noverflow = 0;
-        if (table.mask != m->table.mask)
+        if (m->extra->taking && table.mask != m->table.mask)
             go_map_taking_free_(m);
     }
     m->table = table;
     m->limit = go_map_limit_for_(table.mask + 1);
-}
-
-void go_map_count_overflow_bucket_(GoMapCore_ *m) {
-    m->extra->growth.noverflow++;
 }
 
 /*
@@ -55,6 +51,20 @@ static void begin_growth(GoMapCore_ *m, GoMapTable_ table) {
 
 void go_map_begin_same_size_growth_(GoMapCore_ *m) {
     begin_growth(m, m->table);
+}
+
+GoMapFound_ go_map_overflow_for_insert_(GoMapCore_ *m, uint64_t hash) {
+    if (GO_UNLIKELY_(!go_map_pool_has_spare_(m)) && !go_map_pool_enlarge_(m))
+        return (GoMapFound_){NULL, NULL};
+    const GoMapTable_ *table = go_map_home_(m, hash);
+    GoMapHead_ *head = &table->heads[hash & table->mask];
+    /* As in Go, it is due once as many overflow buckets have been linked as there are chains. */
+    if (GO_LIKELY_(m->extra->growth.noverflow < m->table.mask) || go_map_is_growing_(m))
+        return go_map_claim_further_(m, head, hash);
+    GoMapFound_ found = go_map_claim_further_(m, head, hash);
+    if (m->extra->growth.noverflow > m->table.mask)
+        go_map_begin_same_size_growth_(m);
+    return found;
 }
 
 void go_map_end_growth_(GoMapCore_ *m) {
@@ -86,10 +96,9 @@ void go_map_growth_step_(GoMapCore_ *m) {
  * Doubling takes one write for every eight chains, so it is over long before the next is due.
  * Same-size growth may be under way, and is dropped: doubling packs the chains too.
  */
-static bool begin_doubling(GoMapCore_ *m) {
+GO_OUTLINE_ bool begin_doubling(GoMapCore_ *m) {
     size_t chains = m->table.mask + 1;
-    if (chains > GO_MAX_ALLOC_ / 2 / go_map_table_bytes_(m->type, 1) ||
-        (chains >= GO_BLOCK_CHAINS_ && !go_map_need_extra_(m)))
+    if (chains > GO_MAX_ALLOC_ / 2 / go_map_table_bytes_(m->type, 1))
         return false;
     /* Even a failure may move the arrays, so this cannot wait. */
     go_map_end_growth_(m);
@@ -97,12 +106,18 @@ static bool begin_doubling(GoMapCore_ *m) {
     GoMapTable_ table;
     if (!go_map_table_double_(m, &table))
         return false;
-    if (chains > GO_BLOCK_CHAINS_) {
-        begin_growth(m, table);
-        return true;
-    }
-    /* One block is one step, which this write may as well take. */
-    GoMapTable_ old = m->table;
+    begin_growth(m, table);
+    return true;
+}
+
+/* A table of one block is evacuated in one step, which the write that doubles it may as well take. */
+GO_OUTLINE_ bool double_one_block(GoMapCore_ *m) {
+    GoMapTable_ old = m->table, table;
+    if ((old.mask == GO_BLOCK_CHAINS_ - 1 && !go_map_need_extra_(m)) ||
+        !go_map_table_new_(m, 2 * (old.mask + 1), &table))
+        return false;
+    m->state &= ~GO_MAP_GROWING_;
+    go_map_note_move_(m);
     go_map_adopt_table_(m, table);
     m->type->evacuate(m, &old, 0);
     go_map_table_free_(m, &old, NULL);
@@ -114,7 +129,9 @@ bool go_map_grow_for_insert_(GoMapCore_ *m) {
         go_map_growth_step_(m);
         return true;
     }
-    return go_map_has_table_(m) ? begin_doubling(m) : go_map_grow_at_once_(m, 1);
+    if (m->table.mask >= GO_BLOCK_CHAINS_)
+        return begin_doubling(m);
+    return go_map_has_table_(m) ? double_one_block(m) : go_map_grow_at_once_(m, 1);
 }
 
 /* Evacuation into any number of chains. First-bucket entries keep their slots, as loops require. */

@@ -36,12 +36,14 @@ static inline void go_map_refuse_writer_(const GoMapCore_ *m) {
         go_map_panic_read_in_write_();
 }
 
+/* go_resize_ with the map's allocator, which is never NULL. */
+static inline void *go_map_resize_(const GoMapCore_ *m, void *block, size_t old_size, size_t size,
+                                   size_t align) {
+    return m->alloc->resize(m->alloc->ctx, block, old_size, size, align);
+}
+
 /* table.c. Sizes are in chains, a power of two. Failure leaves the map as it was. */
 
-/* What a map searches until it has a table. It is never written. */
-GoMapTable_ go_map_no_table_(void);
-/* The table that follows the header, not initialised. */
-GoMapTable_ go_map_first_table_(GoMapCore_ *m);
 /* Allocates a table, not initialised. */
 bool go_map_table_new_(const GoMapCore_ *m, size_t chains, GoMapTable_ *table);
 /* Allocates one of twice the size of m->table, whose arrays it may extend, and so move. */
@@ -58,6 +60,13 @@ size_t go_map_table_held_(const GoMapCore_ *m, const GoMapTable_ *table,
 
 /* overflow.c */
 
+static inline bool go_map_pool_has_spare_(const GoMapCore_ *m) {
+    return m->extra &&
+           (m->extra->pool.returned || m->extra->pool.touched < m->extra->pool.capacity);
+}
+
+/* Makes the pool larger, which may move it and `extra`. False when out of memory. */
+bool go_map_pool_enlarge_(GoMapCore_ *m);
 /* Makes sure that m->extra exists. False when out of memory. */
 bool go_map_need_extra_(GoMapCore_ *m);
 /* Gives `to`, which has no pool yet or an unused one, a copy of the other's. */
@@ -83,7 +92,7 @@ void go_map_end_growth_(GoMapCore_ *m);
 void go_map_reset_growth_(GoMapCore_ *m);
 /* Moves every entry to a new, larger table. False when out of memory. */
 bool go_map_grow_at_once_(GoMapCore_ *m, size_t chains);
-void go_map_count_overflow_bucket_(GoMapCore_ *m);
+void go_map_begin_same_size_growth_(GoMapCore_ *m);
 /* Copies every chain, and any unfinished growth, to a map with a table of the same size. */
 void go_map_copy_chains_(GoMapCore_ *to, const GoMapCore_ *from);
 
@@ -99,6 +108,8 @@ size_t go_map_smallest_mask_(const GoMapCore_ *m);
 
 /* cells.c */
 
+/* Gives each of these keys, which are plain strings, a new cell. False when out of memory. */
+bool go_map_copy_string_keys_(GoMapCore_ *m, char *slots, unsigned used);
 size_t go_map_cells_bytes_(const GoMapCore_ *m);
 /* Ends every cell's life, keeping only the first slab. */
 void go_map_cells_clear_(GoMapCore_ *m);

@@ -137,31 +137,63 @@ void go_map_pool_free_(GoMapCore_ *m) {
     go_release_(m->alloc, m->extra, extra_bytes(m->type, pool->capacity), pool_align(m->type));
 }
 
-void go_map_lengthen_chain_(GoMapCore_ *m, GoMapHead_ *head, GoMapLink_ *last, uint32_t halves) {
-    GO_ASSERT_(go_map_pool_has_spare_(m) && !go_link_leads_on_(last));
+static GoMapLink_ *next_link(const GoMapCore_ *m, const GoMapLink_ *link) {
+    return go_map_link_after_(m->type, go_map_follow_(m->type, m, link));
+}
+
+/* Has an empty link lead to a spare half, and returns that. */
+GO_INLINE_ char *link_spare(GoMapCore_ *m, GoMapLink_ *link) {
+    GO_ASSERT_(go_map_pool_has_spare_(m) && !go_link_leads_on_(link));
     GoMapPool_ *pool = &m->extra->pool;
-    uint32_t number = pool->returned ? pool->returned - 1 : pool->touched++;
-    GoMapLink_ *after = go_map_link_after_(m->type, go_map_pool_half_(m->type, m, number));
-    if (pool->returned)
+    uint32_t returned = pool->returned, number = returned ? returned - 1 : pool->touched++;
+    char *half = go_map_pool_half_(m->type, m, number);
+    GoMapLink_ *after = go_map_link_after_(m->type, half);
+    if (returned)
         pool->returned = after->to;
     *after = (GoMapLink_){{0}, 0};
-    last->to = number << GO_LINK_FLAG_BITS_;
-    if (halves)
-        head->link.to |= GO_LINK_LONG_ | GO_LINK_TIES_;
-    if (halves >= pool->longest)
-        pool->longest = halves + 1;
-    if (halves % 2 == 0)
+    link->to = number << GO_LINK_FLAG_BITS_;
+    return half;
+}
+
+GO_INLINE_ GoMapFound_ claim_in_half(const GoMapType_ *type, GoMapLink_ *link, char *half,
+                                     size_t index, uint64_t hash) {
+    link->tags[index] = go_tag_of_(hash);
+    return (GoMapFound_){&link->tags[index], half + type->val.offset + index * type->val.stride};
+}
+
+/* The same as go_map_claim_further_, where the first half is linked already, and full. */
+GO_OUTLINE_ GoMapFound_ claim_in_long_chain(GoMapCore_ *m, GoMapHead_ *head, uint64_t hash) {
+    GoMapLink_ *link = &head->link;
+    uint32_t full_halves = 0;
+    for (; !go_link_free_(link); full_halves++)
+        link = next_link(m, link);
+    head->link.to |= GO_LINK_LONG_ | GO_LINK_TIES_;
+    if (go_link_leads_on_(link))
+        return claim_in_half(m->type, link, go_map_follow_(m->type, m, link),
+                             go_lowest_bit32_(go_link_free_(link)), hash);
+    if (full_halves >= m->extra->pool.longest)
+        m->extra->pool.longest = full_halves + 1;
+    if (full_halves % 2 == 0)
         go_map_count_overflow_bucket_(m);
+    return claim_in_half(m->type, link, link_spare(m, link), 0, hash);
+}
+
+GoMapFound_ go_map_claim_further_(GoMapCore_ *m, GoMapHead_ *head, uint64_t hash) {
+    if (GO_UNLIKELY_(go_link_leads_on_(&head->link)))
+        return claim_in_long_chain(m, head, hash);
+    bool ties = go_head_matches_(head, hash) != 0;
+    char *half = link_spare(m, &head->link);
+    head->link.to |= ties ? GO_LINK_TIES_ : 0;
+    if (GO_UNLIKELY_(!m->extra->pool.longest))
+        m->extra->pool.longest = 1;
+    go_map_count_overflow_bucket_(m);
+    return claim_in_half(m->type, &head->link, half, 0, hash);
 }
 
 void go_map_pool_return_(GoMapCore_ *m, GoMapLink_ link) {
     GoMapPool_ *pool = &m->extra->pool;
     go_map_link_after_(m->type, go_map_follow_(m->type, m, &link))->to = pool->returned;
     pool->returned = (link.to >> GO_LINK_FLAG_BITS_) + 1;
-}
-
-static GoMapLink_ *next_link(const GoMapCore_ *m, const GoMapLink_ *link) {
-    return go_map_link_after_(m->type, go_map_follow_(m->type, m, link));
 }
 
 void go_map_shorten_chain_(GoMapCore_ *m, GoMapHead_ *head, const uint8_t *tag) {

@@ -25,16 +25,6 @@ static GoMapTable_ table_in(const GoMapType_ *type, char *memory, size_t chains)
     return (GoMapTable_){chains - 1, (void *)(memory + chains * go_map_bucket_size_(type)), memory};
 }
 
-GoMapTable_ go_map_no_table_(void) {
-    static const GoMapHead_ empty;
-    return (GoMapTable_){0, (GoMapHead_ *)&empty, (char *)&empty};
-}
-
-GoMapTable_ go_map_first_table_(GoMapCore_ *m) {
-    GO_ASSERT_(m->has_first_table);
-    return table_in(m->type, (char *)m + GO_MAP_HEADER_SIZE_, 1);
-}
-
 /*
  * Gets one array of a split table. `*old` is the same array of the table before, or NULL. If the
  * allocator extends that, `*old` follows it to its new address.
@@ -50,7 +40,7 @@ static void *table_array_new(const GoMapCore_ *m, void **old, size_t old_size, s
 }
 
 /* `old` is the split table of half the size, or has no arrays. */
-static bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old, size_t chains,
+GO_OUTLINE_ bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old, size_t chains,
                             GoMapTable_ *table) {
     size_t align = table_align(m->type, chains);
     size_t buckets_size = chains * go_map_bucket_size_(m->type);
@@ -73,7 +63,7 @@ bool go_map_table_new_(const GoMapCore_ *m, size_t chains, GoMapTable_ *table) {
     if (table_is_split(m->type, chains))
         return table_split_new(m, &(GoMapTable_){0, NULL, NULL}, chains, table);
     char *memory =
-        go_allocate_(m->alloc, go_map_table_bytes_(m->type, chains), table_align(m->type, chains));
+        go_map_resize_(m, NULL, 0, go_map_table_bytes_(m->type, chains), table_align(m->type, chains));
     if (memory)
         *table = table_in(m->type, memory, chains);
     return memory != NULL;
@@ -122,15 +112,24 @@ size_t go_map_table_held_(const GoMapCore_ *m, const GoMapTable_ *table,
     return sizes.buckets + sizes.heads;
 }
 
-void go_map_table_free_(const GoMapCore_ *m, const GoMapTable_ *table,
-                        const GoMapTable_ *successor) {
+GO_OUTLINE_ void table_split_free(const GoMapCore_ *m, const GoMapTable_ *table,
+                                  const GoMapTable_ *successor) {
     TableSizes sizes = table_sizes(m, table, successor);
     size_t align = table_align(m->type, table->mask + 1);
+    if (sizes.buckets)
+        go_resize_dense_(m->alloc, table->buckets, sizes.buckets, 0, align);
+    if (sizes.heads)
+        go_resize_dense_(m->alloc, table->heads, sizes.heads, 0, align);
+}
+
+void go_map_table_free_(const GoMapCore_ *m, const GoMapTable_ *table,
+                        const GoMapTable_ *successor) {
+    size_t chains = table->mask + 1;
     if (go_map_table_follows_header_(m, table))
         go_poison_(table->buckets, go_map_bucket_size_(m->type));
-    bool dense = table_is_split(m->type, table->mask + 1);
-    if (sizes.buckets)
-        go_resize_as_(dense, m->alloc, table->buckets, sizes.buckets, 0, align);
-    if (sizes.heads)
-        go_resize_as_(dense, m->alloc, table->heads, sizes.heads, 0, align);
+    else if (table_is_split(m->type, chains))
+        table_split_free(m, table, successor);
+    else if (!successor || successor->buckets != table->buckets)
+        go_map_resize_(m, table->buckets, go_map_table_bytes_(m->type, chains), 0,
+                       table_align(m->type, chains));
 }

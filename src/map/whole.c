@@ -9,40 +9,61 @@
 /* A first bucket up to this size shares the header's allocation; a larger one waits for a write. */
 #define FIRST_TABLE_BUCKET_MAX 256
 
-static void init_header(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc, uint64_t seed,
-                        bool repeatable) {
+/* What a map searches until it has a table. It is never written. */
+static GoMapTable_ no_table(void) {
+    static const GoMapHead_ empty;
+    return (GoMapTable_){0, (GoMapHead_ *)&empty, (char *)&empty};
+}
+
+/* The table that follows the header, with its one chain made empty. */
+GO_INLINE_ GoMapTable_ clear_first_table(GoMapCore_ *m, const GoMapType_ *type) {
+    char *bucket = (char *)m + GO_MAP_HEADER_SIZE_;
+    GoMapHead_ *head = (GoMapHead_ *)(void *)(bucket + go_map_bucket_size_(type));
+    *head = (GoMapHead_){{0}, {{0}, 0}};
+    return (GoMapTable_){0, head, bucket};
+}
+
+GO_INLINE_ void init_header(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc,
+                            uint64_t seed, bool repeatable) {
     static const GoMapCore_ zero; /* copying it is quicker than what gcc makes of memset */
     *m = zero;
     m->seed = seed;
-    m->table = go_map_no_table_();
+    m->table = no_table();
     m->type = type;
     m->alloc = alloc;
     m->repeatable = repeatable;
-    m->collected = go_map_has_cells_(type) && go_alloc_reclaims_by_itself_(alloc);
 }
 
-GoMapCore_ *go_map_new_(const GoMapType_ *type, const GoAlloc *alloc, bool tiny, uint64_t seed,
-                        bool repeatable) {
+GO_INLINE_ GoMapCore_ *new_map(const GoMapType_ *type, const GoAlloc *alloc, bool tiny,
+                               uint64_t seed, bool repeatable) {
     bool has_first_table = tiny && go_map_bucket_size_(type) <= FIRST_TABLE_BUCKET_MAX &&
                            type->align <= GO_MAP_HEADER_ALIGN_;
+    bool collected = alloc && go_map_has_cells_(type) && go_alloc_reclaims_by_itself_(alloc);
     alloc = alloc ? alloc : go_heap();
-    GoMapCore_ *m =
-        go_allocate_(alloc, go_map_header_bytes_(type, has_first_table), GO_MAP_HEADER_ALIGN_);
+    GoMapCore_ *m = alloc->resize(alloc->ctx, NULL, 0, go_map_header_bytes_(type, has_first_table),
+                                  GO_MAP_HEADER_ALIGN_);
     if (!m)
         return NULL;
     init_header(m, type, alloc, seed, repeatable);
-    m->has_first_table = has_first_table;
+    m->collected = collected;
     if (has_first_table) {
-        m->table = go_map_first_table_(m);
+        m->has_first_table = true;
+        m->table = clear_first_table(m, type);
         m->limit = GO_SLOTS_;
-        m->table.heads[0] = (GoMapHead_){{0}, {{0}, 0}};
     }
     return m;
 }
 
+GoMapCore_ *go_map_new_(const GoMapType_ *type, const GoAlloc *alloc, bool tiny, uint64_t seed,
+                        bool repeatable) {
+    return new_map(type, alloc, tiny, seed, repeatable);
+}
+
 GoMapCore_ *go_map_make_(const GoMapType_ *type, const GoAlloc *alloc, ptrdiff_t hint,
                          const uint64_t *seed) {
-    size_t chains = hint <= GO_SLOTS_ ? 1 : go_map_chains_for_(type, hint);
+    if (hint <= GO_SLOTS_ && !seed)
+        return new_map(type, alloc, true, go_random_(), false);
+    size_t chains = go_map_chains_for_(type, hint);
     /* A user's seed is likely to be a small number, and the string hash multiplies by it. */
     GoMapCore_ *m = go_map_new_(type, alloc, chains <= 1,
                                 seed ? go_int_hash(*seed, GO_MIX_FACTOR_) : go_random_(), seed);
@@ -60,13 +81,16 @@ void go_map_drop_values_(const GoMapCore_ *m, size_t count) {
 }
 
 /* All but the header. */
-static void free_parts(GoMapCore_ *m) {
+GO_INLINE_ void free_parts(GoMapCore_ *m) {
     if (m->cells)
         go_map_cells_free_(m);
     if (m->extra) {
-        go_map_end_growth_(m);
-        go_map_nans_free_(m);
-        go_map_taking_free_(m);
+        if (go_map_is_growing_(m))
+            go_map_end_growth_(m);
+        if (m->extra->nans)
+            go_map_nans_free_(m);
+        if (m->extra->taking)
+            go_map_taking_free_(m);
         go_map_pool_free_(m);
     }
     if (go_map_has_table_(m) && !go_map_table_follows_header_(m, &m->table))
@@ -77,7 +101,7 @@ void go_map_free_without_dropping_(GoMapCore_ *m) {
     free_parts(m);
     size_t size = go_map_header_bytes_(m->type, m->has_first_table);
     go_unpoison_(m, size);
-    go_release_(m->alloc, m, size, GO_MAP_HEADER_ALIGN_);
+    go_map_resize_(m, m, size, 0, GO_MAP_HEADER_ALIGN_);
 }
 
 void go_map_free_(GoMapCore_ *m) {
@@ -202,9 +226,8 @@ static void replace_by(GoMapCore_ *m, GoMapCore_ *small, bool into_first_table) 
     *m = *small;
     if (!into_first_table)
         return;
-    GoMapTable_ first = go_map_first_table_(m);
+    GoMapTable_ first = clear_first_table(m, m->type);
     go_unpoison_(first.buckets, go_map_bucket_size_(m->type));
-    first.heads[0] = (GoMapHead_){{0}, {{0}, 0}};
     if (go_map_has_table_(m)) {
         go_map_table_copy_(m->type, &first, &m->table, 0, 1);
         go_map_table_free_(m, &m->table, NULL);

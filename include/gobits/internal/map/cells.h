@@ -11,7 +11,7 @@
  */
 typedef struct GoMapCells_ {
     struct GoMapCellStore_ *store;
-    uint16_t first_start, first_size, first_used;
+    uint16_t first_free, first_end; /* offsets from this header */
     bool holds_removed_key;
 } GoMapCells_;
 

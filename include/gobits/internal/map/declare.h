@@ -116,9 +116,13 @@
     GO_MUST_USE_ GO_INLINE_ bool Name##_has(Name m_, Name##_key_ key_) {                           \
         return Name##_find_(m_, key_) != NULL;                                                     \
     }                                                                                              \
-    GO_FUNC_ bool Name##_delete(Name m_, Name##_key_ key_) {                                       \
-        return Name##_remove_(m_, key_, NULL);                                                     \
-    }                                                                                              \
+    GO_INLINE_IN_LOOPS_ bool Name##_delete_(Name m_, Name##_key_ key_, unsigned one_) { \
+        go_seem_slow_(one_); \
+        return Name##_remove_(m_, key_, NULL); \
+    } \
+    GO_INLINE_ bool Name##_delete(Name m_, Name##_key_ key_) { \
+        return Name##_delete_(m_, key_, 1); \
+    } \
     GO_FUNC_ void Name##_clear(Name m_) {                                                          \
         go_map_clear_(GO_MAP_CORE_(m_));                                                           \
     }                                                                                              \
@@ -199,11 +203,15 @@
             *out_ = (Name##_val_ *)val_;                                                           \
         return val_ != NULL;                                                                       \
     }                                                                                              \
-    GO_FUNC_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) {                                 \
-        void *val_ = Name##_assign_(m_, key_, true);                                               \
-        go_must_(val_ != NULL);                                                                    \
-        return (Name##_val_ *)val_;                                                                \
-    }                                                                                              \
+    GO_INLINE_IN_LOOPS_ void *Name##_slot_(Name m_, Name##_key_ key_, unsigned one_) { \
+        go_seem_slow_(one_); \
+        void *val_ = Name##_assign_(m_, key_, true); \
+        go_must_(val_ != NULL); \
+        return val_; \
+    } \
+    GO_INLINE_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) { \
+        return (Name##_val_ *)Name##_slot_(m_, key_, 1); \
+    } \
     GO_INLINE_ bool Name##_put_(Name m_, Name##_key_ key_, const Name##_val_ *val_) {              \
         size_t count_ = go_map_len_(GO_MAP_CORE_(m_));                                             \
         return go_map_store_(&Name##_type_, GO_MAP_CORE_(m_), count_,                              \
@@ -212,14 +220,15 @@
     GO_FUNC_ bool Name##_try_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                    \
         return Name##_put_(m_, key_, &val_);                                                       \
     }                                                                                              \
-    GO_FUNC_ void *Name##_place_(Name m_, Name##_key_ key_) { \
+    GO_INLINE_IN_LOOPS_ void *Name##_place_(Name m_, Name##_key_ key_, unsigned one_) { \
+ go_seem_slow_(one_); \
         size_t count_ = go_map_len_(GO_MAP_CORE_(m_)); \
         void *place_ = Name##_assign_(m_, key_, false); \
         go_must_(place_ != NULL); \
         return go_map_drop_replaced_(&Name##_type_, GO_MAP_CORE_(m_), count_, place_); \
     } \
     GO_INLINE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                        \
-        memcpy(Name##_place_(m_, key_), &val_, sizeof val_); \
+        memcpy(Name##_place_(m_, key_, 1), &val_, sizeof val_); \
     }                                                                                              \
     GO_FUNC_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                      \
         return Name##_remove_(m_, key_, out_);                                                     \
@@ -249,11 +258,15 @@
             *added_ = go_map_len_(GO_MAP_CORE_(m_)) != count_;                                     \
         return true;                                                                               \
     }                                                                                              \
-    GO_FUNC_ bool Name##_add(Name m_, Name##_key_ key_) {                                          \
-        bool added_ = false;                                                                       \
-        go_must_(Name##_try_add(m_, key_, &added_));                                               \
-        return added_;                                                                             \
-    }                                                                                              \
+    GO_INLINE_IN_LOOPS_ bool Name##_add_(Name m_, Name##_key_ key_, unsigned one_) { \
+        go_seem_slow_(one_); \
+        size_t count_ = go_map_len_(GO_MAP_CORE_(m_)); \
+        go_must_(Name##_assign_(m_, key_, false) != NULL); \
+        return go_map_len_(GO_MAP_CORE_(m_)) != count_; \
+    } \
+    GO_INLINE_ bool Name##_add(Name m_, Name##_key_ key_) { \
+        return Name##_add_(m_, key_, 1); \
+    } \
     GO_MAP_LOOP_FUNCS_(Name, key)                                                                        \
     GO_END_DECL_
 

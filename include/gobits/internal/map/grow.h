@@ -22,13 +22,20 @@
 /* Up to this size, copying a whole bucket costs less than picking out its entries. */
 #define GO_COPY_WHOLE_BUCKET_MAX_ 256
 
+/* The cells of a smaller table stay in cache. */
+#define GO_PREFETCH_KEYS_FROM_CHAINS_ 2048
+
 GO_BEGIN_C_
 /*
  * What an insert owes to growth: a step of any that is under way, and at the limit, the first table
  * or the start of doubling. False when out of memory.
  */
 GO_API_ bool go_map_grow_for_insert_(GoMapCore_ *m);
-GO_API_ void go_map_begin_same_size_growth_(GoMapCore_ *m);
+/*
+ * go_map_claim_further_ for an insert, which may enlarge the pool first and begin same-size growth
+ * after. The result has no tag when out of memory.
+ */
+GO_API_ GoMapFound_ go_map_overflow_for_insert_(GoMapCore_ *m, uint64_t hash);
 GO_END_C_
 
 GO_INLINE_ bool go_map_is_growing_(const GoMapCore_ *m) {
@@ -43,10 +50,9 @@ GO_INLINE_ const GoMapTable_ *go_map_home_(const GoMapCore_ *m, uint64_t hash) {
     return (hash & growth->old.mask) >= growth->nevacuate ? &growth->old : &m->table;
 }
 
-/* As in Go, same-size growth is due once as many overflow buckets have been linked as there are
- * chains. */
-GO_INLINE_ bool go_map_needs_same_size_growth_(const GoMapCore_ *m) {
-    return m->extra && m->extra->growth.noverflow > m->table.mask && !go_map_is_growing_(m);
+/* Same-size growth is due by this count. */
+GO_INLINE_ void go_map_count_overflow_bucket_(GoMapCore_ *m) {
+    m->extra->growth.noverflow++;
 }
 
 /* Starts loading what comparing or hashing a stored key will read, if that lies in a cell. */
@@ -81,8 +87,12 @@ GO_INLINE_ void go_map_resettle_(const GoMapType_ *type, GoMapCore_ *m, GoMapLin
         go_map_pool_return_(m, link);
         for (; used; used &= used - 1) {
             unsigned index = go_lowest_bit_(used);
-            go_map_move_entry_(type, go_map_claim_(type, m, &m->table, hashes[index]),
-                               go_map_slot_(type, link.tags, copy, index));
+            uint64_t hash = hashes[index];
+            GoMapSlot_ slot;
+            if (GO_UNLIKELY_(!go_map_claim_near_(type, m, &m->table, hash, &slot)))
+                slot = go_map_found_slot_(
+                    type, go_map_claim_further_(m, &m->table.heads[hash & m->table.mask], hash));
+            go_map_move_entry_(type, slot, go_map_slot_(type, link.tags, copy, index));
         }
         link = next;
     }
@@ -100,7 +110,8 @@ GO_INLINE_ uint64_t go_map_bound_for_y_(const GoMapType_ *type, const GoMapHead_
     } else {
         for (unsigned used = go_head_used_(head) & GO_IN_BUCKET_; used; used &= used - 1) {
             unsigned index = go_lowest_bit_(used);
-            bits |= go_rotate_(go_map_hash_at_(type, bucket, index, seed) & bit, 8 * index);
+            uint64_t hash = go_map_hash_(type, go_map_key_at_(type, bucket, index), seed);
+            bits |= go_rotate_(hash & bit, 8 * index);
         }
     }
     /* Free slots are dropped before the multiply, or Valgrind would see their garbage spread. */
@@ -155,7 +166,7 @@ GO_INLINE_ void go_map_evacuate_(const GoMapType_ *type, GoMapCore_ *m, const Go
     for (size_t chain = first; chain < end; chain++) {
         overflow[overflowed] = from.heads[chain].link;
         overflowed += go_link_leads_on_(&from.heads[chain].link);
-        if (go_map_keys_have_cells_(type) && doubling)
+        if (go_map_keys_have_cells_(type) && doubling && chains >= GO_PREFETCH_KEYS_FROM_CHAINS_)
             go_map_prefetch_keys_of_(type, &from, chain);
     }
     for (size_t i = 0; i < overflowed; i++)

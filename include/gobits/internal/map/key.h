@@ -81,6 +81,8 @@ GO_INLINE_ bool go_field_equal_(const GoField_ *field, const void *a, const void
         GoFloatBits_ p = go_float_bits_(x, field->size), q = go_float_bits_(y, field->size);
         return p.word == q.word && p.more == q.more && !p.nan;
     }
+    if (field->kind != GO_KIND_ARRAY_ && field->size <= sizeof(uint64_t))
+        return go_field_word_(x, field->size) == go_field_word_(y, field->size);
     return memcmp(x, y, field->size) == 0;
 }
 

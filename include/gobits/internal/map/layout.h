@@ -199,6 +199,26 @@ GO_INLINE_ bool go_map_has_cells_(const GoMapType_ *type) {
     return go_map_keys_have_cells_(type) || go_map_in_cell_(&type->val);
 }
 
+GO_INLINE_ bool go_map_key_is_one_string_(const GoMapType_ *type) {
+    return type->key.kinds == GO_KIND_STR_ && type->field_count == 1;
+}
+
+/*
+ * type->hash and type->equal. The compiler would not inline those for a string, and only inlined do
+ * the two share their loads of the key's bytes.
+ */
+GO_INLINE_ uint64_t go_map_hash_(const GoMapType_ *type, const void *key, uint64_t seed) {
+    if (!go_map_key_is_one_string_(type))
+        return type->hash(key, seed);
+    GoKeyMixer_ mixer = {seed, 0, 0};
+    go_mixer_add_(&mixer, type->fields, key);
+    return go_mixer_finish_(&mixer);
+}
+
+GO_INLINE_ bool go_map_same_key_(const GoMapType_ *type, const void *a, const void *b) {
+    return go_map_key_is_one_string_(type) ? go_field_equal_(type->fields, a, b) : type->equal(a, b);
+}
+
 GO_INLINE_ size_t go_map_bucket_size_(const GoMapType_ *type) {
     return 2 * type->half_size;
 }

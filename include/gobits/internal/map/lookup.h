@@ -11,6 +11,11 @@
 #include <gobits/internal/map/changes.h>
 #include <gobits/internal/map/grow.h>
 
+GO_INLINE_ const void *go_map_key_for_call_(const GoMapType_ *type, const void *key,
+                                            GoSmallCopy_ *copy) {
+    return go_for_cold_call_(key, type->key.size, type->key.align, copy);
+}
+
 /* Compares the key with that in each of the `candidates`, and sets *slot to the equal one. */
 GO_INLINE_ bool go_map_search_among_(const GoMapType_ *type, uint8_t *tags, char *slots,
                                      unsigned candidates, const void *key, GoMapSlot_ *slot) {
@@ -33,8 +38,8 @@ GO_INLINE_ void go_map_prefetch_bucket_(const GoMapType_ *type, const char *buck
 }
 
 /*
- * Sets *slot to the key's, if that is in this chain's first bucket. *matches is the head's set, and
- * loses the slots that have been tried.
+ * Sets *slot to the key's, if it finds that in this chain's first bucket. *matches is the head's
+ * set, and loses slots that have been tried. Keys in cells take long to compare, and get one try.
  */
 GO_INLINE_ bool go_map_search_bucket_(const GoMapType_ *type, const GoMapTable_ *table,
                                       size_t chain, unsigned *matches, const void *key,
@@ -48,7 +53,10 @@ GO_INLINE_ bool go_map_search_bucket_(const GoMapType_ *type, const GoMapTable_ 
     char *bucket = go_map_bucket_(type, table, chain);
     go_map_prefetch_bucket_(type, bucket);
     size_t index = go_lowest_bit32_(*matches);
-    if (GO_UNLIKELY_(!type->equal(key, go_map_key_at_(type, bucket, index)))) {
+    if (GO_UNLIKELY_(!go_map_same_key_(type, key, go_map_key_at_(type, bucket, index)))) {
+        /* Another key has this tag. A loop from the first try on would slow that one down. */
+        if (go_map_keys_have_cells_(type))
+            return false;
         do {
             *matches &= *matches - 1;
             if (!(*matches & GO_IN_BUCKET_))
@@ -60,9 +68,9 @@ GO_INLINE_ bool go_map_search_bucket_(const GoMapType_ *type, const GoMapTable_ 
     return true;
 }
 
-/* Whether a key that is not in the first bucket could be further on. */
-GO_INLINE_ bool go_map_may_be_in_overflow_(const GoMapHead_ *head, unsigned matches) {
-    return GO_UNLIKELY_(matches & GO_IN_LINK_) || GO_UNLIKELY_(head->link.to & GO_LINK_LONG_);
+/* Whether the key could be where go_map_search_bucket_ has not looked. */
+GO_INLINE_ bool go_map_may_be_elsewhere_(const GoMapHead_ *head, unsigned matches) {
+    return GO_UNLIKELY_(matches & GO_IN_HEAD_) || GO_UNLIKELY_(head->link.to & GO_LINK_LONG_);
 }
 
 /* Searches the key's whole chain, in whichever table that is now. */
@@ -87,11 +95,6 @@ GO_INLINE_ GoMapFound_ go_map_search_(const GoMapType_ *type, const GoMapCore_ *
     return found;
 }
 
-GO_INLINE_ const void *go_map_key_for_call_(const GoMapType_ *type, const void *key,
-                                            GoSmallCopy_ *copy) {
-    return go_for_cold_call_(key, type->key.size, type->key.align, copy);
-}
-
 /* The key's value, or NULL. */
 GO_INLINE_ void *go_map_find_hashed_(const GoMapType_ *type, const GoMapCore_ *m, const void *key,
                                      uint64_t hash) {
@@ -102,7 +105,7 @@ GO_INLINE_ void *go_map_find_hashed_(const GoMapType_ *type, const GoMapCore_ *m
         GoMapSlot_ slot;
         if (go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot))
             return go_map_val_(type, slot);
-        if (!go_map_may_be_in_overflow_(head, matches))
+        if (!go_map_may_be_elsewhere_(head, matches))
             return NULL;
     } else if (GO_NEVER_ELIDED_(m->state) & GO_MAP_WRITING_) {
         go_map_panic_read_in_write_();
@@ -115,7 +118,7 @@ GO_INLINE_ void *go_map_find_hashed_(const GoMapType_ *type, const GoMapCore_ *m
 GO_INLINE_ void *go_map_find_(const GoMapType_ *type, const GoMapCore_ *m, const void *key) {
     if (GO_UNLIKELY_(!m))
         return NULL;
-    return go_map_find_hashed_(type, m, key, type->hash(key, m->seed));
+    return go_map_find_hashed_(type, m, key, go_map_hash_(type, key, m->seed));
 }
 
 /* Copies a value that a lookup gave, or a zero if it gave none. */

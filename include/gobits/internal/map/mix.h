@@ -34,10 +34,9 @@ typedef struct GoShortBytes_ {
 GO_INLINE_ GoShortBytes_ go_short_bytes_(const char *ptr, size_t len) {
     GoShortBytes_ words = {0, 0};
     if (GO_LIKELY_(len >= 4)) {
-        const char *last = ptr + len - 4;
-        size_t inset = len / 8 * 4;
-        words.outer = (uint64_t)go_load32_(ptr) << 32 | go_load32_(last);
-        words.inner = (uint64_t)go_load32_(ptr + inset) << 32 | go_load32_(last - inset);
+        size_t inset = len / 8 * 4, last = len - 4;
+        words.outer = (uint64_t)go_load32_(ptr) << 32 | go_load32_(ptr + last);
+        words.inner = (uint64_t)go_load32_(ptr + inset) << 32 | go_load32_(ptr + (last - inset));
     } else if (len) {
         const unsigned char *bytes = (const unsigned char *)ptr;
         words.outer = (uint64_t)bytes[0] << 16 | (uint64_t)bytes[len / 2] << 8 | bytes[len - 1];
@@ -55,12 +54,17 @@ GO_INLINE_ uint64_t go_mix_bytes_(const char *ptr, size_t len, uint64_t state) {
     return go_fold_(words.outer ^ secret, words.inner ^ secret * GO_MIX_FACTOR_);
 }
 
-/* As memcmp(a, b, len) == 0. It reads short strings as the hash does, so a lookup reuses that. */
+/* As memcmp(a, b, len) == 0, with the same overlapping loads as the hash. */
 GO_INLINE_ bool go_same_bytes_(const char *a, const char *b, size_t len) {
+    if (GO_LIKELY_(len - 4 <= GO_SHORT_BYTES_ - 4)) {
+        size_t inset = len / 8 * 4, last = len - 4;
+        return ((go_load32_(a) ^ go_load32_(b)) | (go_load32_(a + last) ^ go_load32_(b + last)) |
+                (go_load32_(a + inset) ^ go_load32_(b + inset)) |
+                (go_load32_(a + (last - inset)) ^ go_load32_(b + (last - inset)))) == 0;
+    }
     if (len > GO_SHORT_BYTES_)
         return memcmp(a, b, len) == 0;
-    GoShortBytes_ x = go_short_bytes_(a, len), y = go_short_bytes_(b, len);
-    return ((x.outer ^ y.outer) | (x.inner ^ y.inner)) == 0;
+    return !len || ((a[0] ^ b[0]) | (a[len / 2] ^ b[len / 2]) | (a[len - 1] ^ b[len - 1])) == 0;
 }
 
 GO_END_C_

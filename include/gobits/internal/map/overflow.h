@@ -7,11 +7,11 @@
 #define GO_CHUNK_HALVES_ 256
 
 GO_BEGIN_C_
-/* Makes the pool larger, which may move it and `extra`. False when out of memory. */
-GO_API_ bool go_map_pool_enlarge_(GoMapCore_ *m);
-/* Links an empty half after the chain's `halves` full ones. The pool must have a spare. */
-GO_API_ void go_map_lengthen_chain_(GoMapCore_ *m, GoMapHead_ *head, GoMapLink_ *last,
-                                    uint32_t halves);
+/*
+ * Tags a slot for a new entry in a chain whose head shows no free slot. It links a new half if need
+ * be, so the pool must have a spare.
+ */
+GO_API_ GoMapFound_ go_map_claim_further_(GoMapCore_ *m, GoMapHead_ *head, uint64_t hash);
 /* Makes a half a spare again. Nothing may lead to it any longer. */
 GO_API_ void go_map_pool_return_(GoMapCore_ *m, GoMapLink_ link);
 /* Unlinks the half, if any, that a removal has just left empty. `tag` is the removed entry's. */
@@ -35,11 +35,6 @@ GO_INLINE_ GoMapLink_ *go_map_link_after_(const GoMapType_ *type, char *half) {
     return (GoMapLink_ *)(void *)(half + type->half_size);
 }
 
-GO_INLINE_ bool go_map_pool_has_spare_(const GoMapCore_ *m) {
-    return m->extra &&
-           (m->extra->pool.returned || m->extra->pool.touched < m->extra->pool.capacity);
-}
-
 /* Tags the lowest of the `vacant` slots for a new entry. */
 GO_INLINE_ GoMapSlot_ go_map_claim_among_(const GoMapType_ *type, uint8_t *tags, char *slots,
                                           unsigned vacant, uint64_t hash) {
@@ -49,26 +44,24 @@ GO_INLINE_ GoMapSlot_ go_map_claim_among_(const GoMapType_ *type, uint8_t *tags,
     return slot;
 }
 
-/* Tags the first free slot of the hash's chain. If there is none, the pool must have a spare. */
-GO_INLINE_ GoMapSlot_ go_map_claim_(const GoMapType_ *type, GoMapCore_ *m, const GoMapTable_ *table,
-                                    uint64_t hash) {
+/* Tags a slot for a new entry, if the head of its chain shows one that is free. */
+GO_INLINE_ bool go_map_claim_near_(const GoMapType_ *type, GoMapCore_ *m, const GoMapTable_ *table,
+                                   uint64_t hash, GoMapSlot_ *slot) {
     size_t chain = (size_t)hash & table->mask;
     GoMapHead_ *head = &table->heads[chain];
-    unsigned vacant = go_head_free_(head), same_tag = go_head_matches_(head, hash);
+    unsigned vacant = go_head_free_(head), same_tag = go_head_matches_unmasked_(head, hash);
     if (vacant & GO_IN_BUCKET_) {
         if (GO_UNLIKELY_(same_tag & GO_IN_LINK_))
             head->link.to |= GO_LINK_TIES_;
-        return go_map_claim_among_(type, head->tags, go_map_bucket_(type, table, chain), vacant,
-                                   hash);
+        *slot = go_map_claim_among_(type, head->tags, go_map_bucket_(type, table, chain), vacant, hash);
+        return true;
     }
-    GoMapLink_ *link = &head->link;
-    uint32_t halves = 0;
-    for (vacant >>= GO_SLOTS_; !vacant; vacant = go_link_free_(link), halves++)
-        link = go_map_link_after_(type, go_map_follow_(type, m, link));
-    if (vacant == 0xf)
-        go_map_lengthen_chain_(m, head, link, halves);
-    head->link.to |= same_tag ? GO_LINK_TIES_ : 0;
-    return go_map_claim_among_(type, link->tags, go_map_follow_(type, m, link), vacant, hash);
+    if (!vacant || !go_link_leads_on_(&head->link))
+        return false;
+    head->link.to |= same_tag & GO_IN_HEAD_ ? GO_LINK_TIES_ : 0;
+    *slot = go_map_claim_among_(type, head->link.tags, go_map_follow_(type, m, &head->link),
+                                vacant >> GO_SLOTS_, hash);
+    return true;
 }
 
 /* Copies what one slot holds to another. Cells stay where they are. */

@@ -35,16 +35,12 @@ GO_INLINE_ bool go_map_find_room_(const GoMapType_ *type, GoMapCore_ *m, uint64_
         return false;
     if (GO_UNLIKELY_(nan))
         return go_map_claim_nan_(m, slot);
-    const GoMapTable_ *table = go_map_home_(m, hash);
-    bool overflows = !(go_head_free_(&table->heads[hash & table->mask]) & GO_IN_BUCKET_);
-    if (overflows && GO_UNLIKELY_(!go_map_pool_has_spare_(m))) {
-        if (!go_map_pool_enlarge_(m))
-            return false;
-        table = go_map_home_(m, hash);
-    }
-    *slot = go_map_claim_(type, m, table, hash);
-    if (overflows && GO_UNLIKELY_(go_map_needs_same_size_growth_(m)))
-        go_map_begin_same_size_growth_(m);
+    if (go_map_claim_near_(type, m, go_map_home_(m, hash), hash, slot))
+        return true;
+    GoMapFound_ found = go_map_overflow_for_insert_(m, hash);
+    if (GO_UNLIKELY_(!found.tag))
+        return false;
+    *slot = go_map_found_slot_(type, found);
     return true;
 }
 
@@ -101,19 +97,23 @@ GO_INLINE_ void *go_map_assign_hashed_(const GoMapType_ *type, GoMapCore_ *m, co
     go_map_begin_quick_write_(m);
     if (go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot)) {
         val = go_map_reassign_(type, slot, key);
-    } else if (go_map_may_be_in_overflow_(head, matches)) {
+    } else if (go_map_may_be_elsewhere_(head, matches)) {
         go_map_end_quick_write_(m);
         return go_map_assign_slowly_(m, go_map_key_for_call_(type, key, &copy), hash);
     } else {
         unsigned vacant = go_head_free_(head) & GO_IN_BUCKET_;
-        if (GO_UNLIKELY_(go_map_has_cells_(type) || !vacant || m->count >= m->limit ||
-                         go_map_is_nan_(type, key)))
+        if (GO_UNLIKELY_(!vacant || m->count >= m->limit || go_map_is_nan_(type, key)))
             return type->insert(m, go_map_key_for_call_(type, key, &copy), hash);
+        GoMapDraft_ draft;
+        if (GO_UNLIKELY_(!go_map_draft_(type, m, key, &draft))) {
+            go_map_end_quick_write_(m);
+            return NULL;
+        }
         m->count++;
         slot = go_map_claim_among_(type, head->tags, go_map_bucket_(type, &m->table, chain), vacant,
                                    hash);
-        memcpy(slot.key, key, type->key.size);
-        val = slot.val;
+        val = go_map_place_draft_(type, &draft, slot);
+        go_map_free_removed_key_(type, m);
         if (zero)
             memset(val, 0, type->val.size);
     }
@@ -126,7 +126,7 @@ GO_INLINE_ void *go_map_assign_(const GoMapType_ *type, GoMapCore_ *m, const voi
     if (GO_UNLIKELY_(!m))
         go_map_panic_nil_();
     size_t count = m->count;
-    void *val = go_map_assign_hashed_(type, m, key, type->hash(key, m->seed), zero);
+    void *val = go_map_assign_hashed_(type, m, key, go_map_hash_(type, key, m->seed), zero);
     return GO_UNDER_ASAN_ && m->count != count ? go_map_expose_stale_pointers_(m, val) : val;
 }
 
@@ -184,7 +184,7 @@ GO_INLINE_ bool go_map_remove_hashed_(const GoMapType_ *type, GoMapCore_ *m, con
         unsigned matches = go_head_matches_unmasked_(head, hash);
         GoMapSlot_ slot;
         if (!go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot)) {
-            if (!go_map_may_be_in_overflow_(head, matches))
+            if (!go_map_may_be_elsewhere_(head, matches))
                 return false;
         } else if (GO_LIKELY_(m->count > 1)) {
             go_map_begin_quick_write_(m);
@@ -200,7 +200,7 @@ GO_INLINE_ bool go_map_remove_hashed_(const GoMapType_ *type, GoMapCore_ *m, con
 GO_INLINE_ bool go_map_remove_(const GoMapType_ *type, GoMapCore_ *m, const void *key, void *out) {
     if (GO_UNLIKELY_(!m))
         return false;
-    return go_map_remove_hashed_(type, m, key, type->hash(key, m->seed), out);
+    return go_map_remove_hashed_(type, m, key, go_map_hash_(type, key, m->seed), out);
 }
 
 #endif

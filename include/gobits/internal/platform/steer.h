@@ -59,6 +59,24 @@ GO_INLINE_ size_t go_unknown_(size_t number) {
     for (size_t i_ = 0, n_ = go_unknown_(sizeof(to) / sizeof(uint32_t)); i_ < n_; i_++) \
     to##_words[i_] = from##_words[i_]
 
+/*
+ * Has gcc inline a function into a loop that mostly calls it, and not where it stands many times.
+ *
+ * gcc inlines a function of middling size only if that should save 30% of the caller's time. So the
+ * function, declared GO_HOT_IF_LOOPED_, takes a parameter that is always 1 and passes it to
+ * go_seem_slow_. To gcc's estimate those divisions cost about as much as the real work, and vanish
+ * on inlining. No code is ever made for them.
+ */
+#if GO_GNU_ && !defined(__clang__) && defined(__OPTIMIZE__)
+#define GO_INLINE_IN_LOOPS_ GO_FUNC_ __attribute__((noclone))
+GO_INLINE_ void go_seem_slow_(unsigned one) {
+    GO_ASSUME_(2 / (3 / (5 / (7 / (11 / (13 / one + 1) + 1) + 1) + 1) + 1) != 1000 * one);
+}
+#else
+#define GO_INLINE_IN_LOOPS_ GO_FUNC_
+#define go_seem_slow_(one) ((void)(one))
+#endif
+
 /* 1 where this file is being compiled under AddressSanitizer, and otherwise 0. */
 #if defined(__SANITIZE_ADDRESS__)
 #define GO_UNDER_ASAN_ 1
