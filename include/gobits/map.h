@@ -97,7 +97,8 @@
  *
  * Equal keys must hash alike. The hash is mixed again, so it need only tell keys apart, and a poor
  * one costs time, never data. Both functions must return normally and leave the map alone. A key
- * that is not equal to itself behaves as NaN does.
+ * that is not equal to itself behaves as NaN does. If `equal` is a three-way comparison, such as
+ * `strcmp`, inserting a second key panics.
  *
  * The first key inserted is stored bit for bit, and what it points to must outlive the entry:
  * `GO_MAP_CUSTOM(M, GoStr, V, go_str_hash, go_str_equal)` borrows its strings.
@@ -132,13 +133,14 @@
  * Adds `Slice Name_keys(GoArena *, m)` and `Name_try_keys` to a map or set: its keys as a new
  * slice, in no promised order. String keys still point at the map's copies.
  */
-#define GO_MAP_KEYS(Name, Slice) GO_MAP_COLLECT_(Name, Slice, keys, Name##_key_, false)
+#define GO_MAP_KEYS(Name, Slice) GO_MAP_COLLECT_(Name, GO_MAP_KEYS, Slice, keys, Name##_key_, false)
 
 /**
  * Adds `Slice Name_values(GoArena *, m)` and `Name_try_values`, in the order of `Name_keys`. Owned
  * values are only lent.
  */
-#define GO_MAP_VALUES(Name, Slice) GO_MAP_COLLECT_(Name, Slice, values, Name##_val_, true)
+#define GO_MAP_VALUES(Name, Slice)                                                                 \
+    GO_MAP_COLLECT_(Name, GO_MAP_VALUES, Slice, values, Name##_val_, true)
 
 /**
  * Adds batches of writes to a map. Each does what a loop over its keys would, repeated keys
@@ -182,7 +184,7 @@
 /**
  * Adds `bool Name_equal(a, b)` to a map: Go's `maps.Equal`. `equal` is a function or macro
  * `bool equal(V, V)`, such as GO_EQUAL(). A nil map equals an empty one, and one with a NaN key
- * equals none.
+ * equals none. It panics if it finds `equal` to be a three-way comparison.
  */
 #define GO_MAP_EQUAL(Name, equal) GO_MAP_EQUAL_FUNCS_(Name, equal)
 

@@ -42,6 +42,10 @@ static inline void *go_map_resize_(const GoMapCore_ *m, void *block, size_t old_
     return m->alloc->resize(m->alloc->ctx, block, old_size, size, align);
 }
 
+GO_NORETURN_ static inline void go_map_panic_three_way_(void) {
+    go_panic_(GO_PANIC_MISUSE, "equal is a three-way comparison: wrap it, as compare(a, b) == 0");
+}
+
 /* table.c. Sizes are in chains, a power of two. Failure leaves the map as it was. */
 
 /* Allocates a table, not initialised. */

@@ -85,6 +85,17 @@ static bool add_nan_bucket(GoMapCore_ *m) {
     return bucket != NULL;
 }
 
+/* To a three-way comparison every key is a NaN, yet "equals" other keys, as a real NaN does not. */
+void go_map_check_custom_nan_(GoMapCore_ *m, const void *key) {
+    for (size_t index = 0; index < GO_SLOTS_; index++) {
+        if (go_map_nan_serial_(m, index) &&
+            m->type->equal(go_map_key_(m->type, go_map_nan_slot_(m, index)), key)) {
+            go_map_end_write_(m);
+            go_map_panic_three_way_();
+        }
+    }
+}
+
 bool go_map_claim_nan_(GoMapCore_ *m, GoMapSlot_ *slot) {
     if (go_map_nan_count_(m) >= go_map_nan_slots_(m) / 4 * 3 &&
         !(go_map_need_extra_(m) && add_nan_bucket(m)))

@@ -272,12 +272,30 @@ void go_map_collect_(const GoMapCore_ *m, bool values, void *out) {
         memcpy(next, go_map_item_(column, values ? slot.val : slot.key), column->size);
 }
 
+/* `val` is not the same as itself. Only by a three-way comparison is it the same as another. */
+static void refuse_three_way(const GoMapCore_ *m, const void *val,
+                             bool (*same)(const void *a, const void *b)) {
+    GoMapSlot_ slot;
+    for (GoMapWalk_ walk = {.map = m}; go_map_walk_entries_(&walk, &slot);)
+        if (same(go_map_val_(m->type, slot), val))
+            go_map_panic_three_way_();
+}
+
 bool go_map_equal_(const GoMapCore_ *a, const GoMapCore_ *b,
                    bool (*same)(const void *a, const void *b)) {
     if (go_map_len_(a) != go_map_len_(b) || !go_map_len_(a))
         return go_map_len_(a) == go_map_len_(b);
     go_map_refuse_writer_(a);
     GoMapSlot_ slot;
+    GoMapWalk_ first = {.map = a};
+    if (same && go_map_walk_entries_(&first, &slot)) {
+        const void *val = go_map_val_(a->type, slot);
+        if (!same(val, val)) {
+            go_map_refuse_writer_(b);
+            refuse_three_way(a, val, same);
+            refuse_three_way(b, val, same);
+        }
+    }
     for (GoMapWalk_ walk = {.map = a}; go_map_walk_entries_(&walk, &slot);) {
         const void *other = go_map_find_(a->type, b, go_map_key_(a->type, slot));
         if (!other || (same && !same(go_map_val_(a->type, slot), other)))

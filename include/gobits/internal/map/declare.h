@@ -12,11 +12,16 @@
 #include <gobits/internal/map/describe.h>
 #include <gobits/internal/map/iter.h>
 #include <gobits/internal/map/whole.h>
-#include <gobits/internal/platform/scope.h>
+#include <gobits/internal/slice/declare.h>
+
+/* As for slices, the first error about a misplaced declaration is one that states the rule. */
+#define GO_REQUIRE_MAP_(Name)                                                                      \
+    GO_STATIC_ASSERT_(sizeof(Name##_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET_), "")
 
 /* The handle points at a GoMapCore_. Its own pointer type tells a debugger the entry's type. */
 #define GO_MAP_HANDLE_(Name)                                                                       \
     GO_REQUIRE_FILE_SCOPE_(#Name ": declare a map or set type outside any function");              \
+    enum { Name##_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET_ };                           \
     typedef struct Name {                                                                          \
         struct Name##_impl_ *impl_;                                                                \
     } Name
@@ -30,6 +35,7 @@
 #define GO_MAP_DECLARE_(given, FUNCS, V, KEY, ...)                                                 \
     GO_MAP_DECLARE_BARE_(GO_BARE_(given), given, FUNCS, V, KEY, __VA_ARGS__)
 #define GO_MAP_DECLARE_BARE_(Name, given, FUNCS, V, KEY, ...)                                      \
+    GO_ONLY_ONCE_(Name, GO_MAP_or_GO_SET)                                                          \
     KEY(Name, __VA_ARGS__) FUNCS(Name, given, V)
 
 /* Making and freeing, for maps and sets. Name_item_ is what `from` takes: an entry or a key. */

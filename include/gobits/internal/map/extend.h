@@ -9,8 +9,16 @@
 #define GO_MAP_IS_SET_(Name) (Name##_val_offset_ == 0)
 #define GO_MAP_VAL_IN_(Name, item) ((char *)(item) + Name##_val_offset_)
 
+/* Begins each of these macros. */
+#define GO_MAP_EXTENSION_(Name, macro)                                                             \
+    GO_ONLY_ONCE_(Name, macro)                                                                     \
+    GO_REQUIRE_MAP_(Name);
+
 /* Name_keys or Name_values. */
-#define GO_MAP_COLLECT_(Name, Slice, what, Item, values)                                           \
+#define GO_MAP_COLLECT_(Name, macro, Slice, what, Item, values)                                    \
+    GO_MAP_EXTENSION_(Name, macro)                                                                 \
+    GO_REQUIRE_SLICE_(Slice);                                                                      \
+    GO_STATIC_ASSERT_(!(values) || !GO_MAP_IS_SET_(Name), #Name " is a set: use GO_MAP_KEYS");     \
     GO_FUNC_ bool Name##_try_##what(GoArena *arena_, Name m_, Slice *out_) {                       \
         GO_STATIC_ASSERT_(GO_IS_OF_TYPE_(*out_->ptr, Item),                                        \
                           #Slice " cannot hold the " #what " of " #Name);                          \
@@ -33,6 +41,7 @@
     GO_END_DECL_
 
 #define GO_MAP_BATCH_FUNCS_(Name)                                                                  \
+    GO_MAP_EXTENSION_(Name, GO_MAP_BATCH)                                                          \
     GO_STATIC_ASSERT_(!GO_MAP_IS_SET_(Name), #Name " is a set: use GO_SET_BATCH");                 \
     GO_FUNC_ bool Name##_try_slot_many(Name m_, const Name##_key_ *keys_, ptrdiff_t n_,            \
                                        Name##_val_ **out_, ptrdiff_t *done_) {                     \
@@ -55,6 +64,7 @@
     GO_MAP_DELETE_MANY_(Name)
 
 #define GO_SET_BATCH_FUNCS_(Name)                                                                  \
+    GO_MAP_EXTENSION_(Name, GO_SET_BATCH)                                                          \
     GO_STATIC_ASSERT_(GO_MAP_IS_SET_(Name), #Name " is a map: use GO_MAP_BATCH");                  \
     GO_FUNC_ bool Name##_try_add_many(Name m_, const Name##_key_ *keys_, ptrdiff_t n_,             \
                                       bool *added_, ptrdiff_t *done_) {                            \
@@ -71,6 +81,7 @@
 
 /* An iterator begins as an item does: with the key, and in a map, the value. */
 #define GO_MAP_PICK_FUNCS_(Name)                                                                   \
+    GO_MAP_EXTENSION_(Name, GO_MAP_PICK)                                                           \
     GO_FUNC_ bool Name##_take_any(Name m_, Name##_item_ *out_) {                                   \
         return go_map_take_any_(GO_MAP_CORE_(m_), out_, out_ ? GO_MAP_VAL_IN_(Name, out_) : NULL); \
     }                                                                                              \
@@ -96,6 +107,7 @@
     GO_END_DECL_
 
 #define GO_MAP_COPY_FUNCS_(Name)                                                                   \
+    GO_MAP_EXTENSION_(Name, GO_MAP_COPY)                                                           \
     GO_STATIC_ASSERT_(Name##_can_copy_, #Name " owns its values: give GO_OWNED a copy function");  \
     GO_FUNC_ bool Name##_try_copy(Name to_, Name from_) {                                          \
         Name##_item_ spare_;                                                                       \
@@ -114,6 +126,7 @@
     GO_END_DECL_
 
 #define GO_MAP_EQUAL_FUNCS_(Name, equal)                                                           \
+    GO_MAP_EXTENSION_(Name, GO_MAP_EQUAL)                                                          \
     GO_STATIC_ASSERT_(!GO_MAP_IS_SET_(Name), #Name " is a set: use GO_SET_EQUAL");                 \
     GO_FUNC_ bool Name##_same_values_(const void *a_, const void *b_) {                            \
         return equal(*(const Name##_val_ *)a_, *(const Name##_val_ *)b_);                          \
@@ -121,6 +134,7 @@
     GO_MAP_EQUAL_BY_(Name, Name##_same_values_)
 
 #define GO_SET_EQUAL_FUNCS_(Name)                                                                  \
+    GO_MAP_EXTENSION_(Name, GO_SET_EQUAL)                                                          \
     GO_STATIC_ASSERT_(GO_MAP_IS_SET_(Name), #Name " is a map: use GO_MAP_EQUAL");                  \
     GO_MAP_EQUAL_BY_(Name, NULL)
 

@@ -10,6 +10,8 @@
 GO_BEGIN_C_
 /* Tags a slot for a new NaN, which stays there for life. False when out of memory. */
 GO_API_ bool go_map_claim_nan_(GoMapCore_ *m, GoMapSlot_ *slot);
+/* Before a custom NaN is inserted. Ends the write and panics if `equal` is no equality. */
+GO_API_ void go_map_check_custom_nan_(GoMapCore_ *m, const void *key);
 GO_END_C_
 
 GO_INLINE_ bool go_map_is_nan_(const GoMapType_ *type, const void *key) {

@@ -52,6 +52,8 @@ GO_INLINE_ void *go_map_insert_(const GoMapType_ *type, GoMapCore_ *m, const voi
                                 uint64_t hash) {
     go_map_note_change_(m);
     bool nan = go_map_is_nan_(type, key);
+    if (type->key.kinds & GO_KIND_OTHER_ && GO_UNLIKELY_(nan))
+        go_map_check_custom_nan_(m, key);
     void *val = NULL;
     GoMapDraft_ draft;
     if (go_map_draft_(type, m, key, &draft)) {

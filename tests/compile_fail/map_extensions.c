@@ -1,0 +1,28 @@
+/* Misplaced declarations, whose first error says what to do. tcc has words of its own for some. */
+#include <gobits/set.h>
+#include <gobits/slice.h>
+
+GO_SLICE(Ints, int);
+GO_MAP(Squares, int, int);
+GO_MAP_PICK(Squares);
+GO_SET(Seen, int);
+
+#if FAULT == 1 /* Squares_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET */
+GO_MAP(Squares, int, int);
+#elif FAULT == 2 /* Squares_needs_GO_MAP_PICK_only_once */
+GO_MAP_PICK(Squares);
+#elif FAULT == 3 /* Ints_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET */
+GO_MAP_BATCH(Ints);
+#elif FAULT == 4 /* int_must_be_a_slice_type_declared_once_with_GO_SLICE */
+GO_MAP_KEYS(Squares, int);
+#elif FAULT == 5 /* Seen is a set: use GO_MAP_KEYS|negative */
+GO_MAP_VALUES(Seen, Ints);
+#endif
+
+void function(void) {
+#if FAULT == 6 /* outside this one|outside.any.function|without file scope|negative */
+    GO_MAP_KEYS(Squares, Ints);
+#elif FAULT == 7 /* outside this one|outside.any.function|without file scope|negative */
+    GO_SET(Local, int);
+#endif
+}
