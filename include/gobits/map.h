@@ -36,7 +36,7 @@
  *
  * | Function | Contract |
  * |---|---|
- * | `Name Name_make(const GoAlloc *, ptrdiff_t hint)` | An empty map with buckets for `hint` entries. As in Go, a negative or impossible hint counts as 0. |
+ * | `Name Name_make(const GoAlloc *, ptrdiff_t hint)` | An empty map with buckets for `hint` entries, which on huge pages all become resident. As in Go, a negative or impossible hint counts as 0. |
  * | `Name Name_make_seeded(alloc, hint, uint64_t seed)` | The same, with a layout and order that repeat from run to run. Not for hostile keys. |
  * | `Name Name_from(alloc, const Name_entry *, ptrdiff_t n)` | A map literal. `Name_entry` is `{K key; V val;}`. Of equal keys, the last wins. |
  * | `Name Name_clone(alloc, m)` | An independent copy. That of nil is nil. |
@@ -51,19 +51,19 @@
  * | `bool Name_take(m, k, V *out)` | The same, giving the value if it was. |
  * | `void Name_clear(m)` | Removes every entry and keeps the buckets. |
  * | `void Name_reserve(m, ptrdiff_t n)` | Grows now, in one go, so that the map does not double before it holds `n` entries. Panics if `n` is negative or impossible. |
- * | `void Name_shrink(m)` | Rebuilds the map in less memory, if it can. The next step of any loop over it panics. |
+ * | `void Name_shrink(m)` | Rebuilds the map in less memory, if it can, and meanwhile holds both copies. The next step of any loop over it panics. |
  * | `Name_iter Name_range(m)`, `bool Name_next(Name_iter *)` | A loop. Each step sets the iterator's `key` and `val` to copies. |
  *
  * **Failure.** `make`, `make_seeded`, `from`, `clone`, `put`, `slot`, `reserve` and `shrink` panic
  * when out of memory. Each has a twin, `Name_try_make` and so on, that returns false instead and
- * gives any result through one more argument. Either way the contents are as they were. Nothing
- * else allocates.
+ * gives any result through one more argument. Either way the contents are as they were. None of
+ * the others allocates.
  *
- * **Lifetimes.** A pointer from `find` or `slot` dies at the next write, so copy between entries
- * with `put(m, a, get(m, b))`, and assign with `put`: in `*slot(m, k) = f()`, C may call `f` last.
- * The map copies the bytes of a `GoStr` key when it first inserts it, and they may lie anywhere, in
- * its own values too. That copy, which `it.key` points to, lives until the map is cleared, shrunk
- * or freed, or until the first write after the entry's deletion.
+ * **Lifetimes.** A pointer from `find` or `slot` dies at the next write. So copy a value that the
+ * map does not own with `put(m, a, get(m, b))`, and assign with `put`: in `*slot(m, k) = f()`, C
+ * may call `f` last. The map copies the bytes of a `GoStr` key when it first inserts it, and they
+ * may lie anywhere, in its own values too. That copy, which `it.key` points to, lives until the map
+ * is cleared, shrunk or freed, or until the first write after the entry's deletion.
  *
  * **Values** are copied bit for bit, and what they point to is the caller's unless the map owns
  * them. Then `put` and `from` hand values over, `take` hands one back, and `get`, `find` and loops
@@ -107,9 +107,8 @@
     GO_MAP_TYPE(Name, K, V);                                                                       \
     GO_MAP_CUSTOM_FUNCS(Name, K, V, hash, equal)
 
-/** The first of two steps, for recursive types: declares the handle. `K` and `V` may be incomplete.
- */
-#define GO_MAP_TYPE(Name, K, V) GO_CALL_(GO_MAP_HANDLE_, GO_BARE_(Name))
+/** The first of two steps, for recursive types. `K` and `V` may be incomplete. */
+#define GO_MAP_TYPE(Name, K, V) GO_CALL_(GO_MAP_HANDLE_, GO_BARE_(Name), V)
 
 /** The second step of GO_MAP(). */
 #define GO_MAP_FUNCS(Name, K, V)                                                                   \

@@ -277,8 +277,9 @@ char *go_map_cell_of_bytes_(GoMapCore_ *m, const char *bytes, size_t size) {
 }
 
 bool go_map_copy_string_keys_(GoMapCore_ *m, char *slots, unsigned used) {
-    const GoMapType_ layout = {
-        .key.stride = m->type->key.stride, .paired = m->type->paired, .half_size = m->type->half_size};
+    const GoMapType_ layout = {.key.stride = m->type->key.stride,
+                               .paired = m->type->paired,
+                               .half_size = m->type->half_size};
     for (; used; used &= used - 1) {
         char *stored = go_map_stored_(&layout, &layout.key, slots, go_lowest_bit32_(used));
         GoStr key = go_field_str_(stored);
@@ -306,7 +307,8 @@ GO_OUTLINE_ void any_cell_free(GoMapCore_ *m, void *cell, size_t size, size_t al
 }
 
 void go_map_cell_free_(GoMapCore_ *m, void *cell, size_t size, size_t align) {
-    if (size >= CELL_LEAST || !m->cells || cell_is_in_first_slab(m->cells, cell) || go_asan_present_())
+    if (size >= CELL_LEAST || !m->cells || cell_is_in_first_slab(m->cells, cell) ||
+        go_asan_present_())
         any_cell_free(m, cell, size, align);
     else
         small_cell_free(m, cell, CELL_LEAST);

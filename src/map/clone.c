@@ -39,7 +39,8 @@ static bool copy_cells(GoMapCore_ *m) {
         if (only_a_string && !go_map_copy_string_keys_(m, walk.slots, walk.used))
             return false;
         for (unsigned used = only_a_string ? 0 : walk.used; used; used &= used - 1)
-            if (!copy_entry_cells(m, go_map_slot_(&type, walk.tags, walk.slots, go_lowest_bit_(used))))
+            if (!copy_entry_cells(m,
+                                  go_map_slot_(&type, walk.tags, walk.slots, go_lowest_bit_(used))))
                 return false;
     }
     return true;

@@ -15,8 +15,7 @@
  *      note was taken. That is safe for a first bucket, whose entries keep their slot numbers: a
  *      pending slot is looked at in each descendant, and yields if it holds the noted tag.
  *   2. The others. These are yielded by *rank*: by bit-reversed hash, and then by the bits of the
- *      key. Each step searches the chain for the next rank up, so it does not matter where they
- * lie.
+ *      key. Each step searches the chain for the next rank up, so they may lie anywhere.
  *
  * Entries in overflow may move to any slot. So a tag is *struck* from the note, which puts all its
  * entries in set 2, wherever set 1 could go wrong:
@@ -429,7 +428,8 @@ static void start_at(GoMapIter_ *it, GoMapPosition_ position) {
         offer(it, run->buckets, place * GO_SLOTS_ + position.slot);
         run->pending.in_buckets &= ~it->ready.bits;
     } else if (noted) {
-        offer(it, go_map_follow_(m->type, m, &run->note.heads[place].link), position.slot - GO_SLOTS_);
+        offer(it, go_map_follow_(m->type, m, &run->note.heads[place].link),
+              position.slot - GO_SLOTS_);
         run->pending.in_overflow &= ~((uint32_t)it->ready.bits << place * GO_HALF_SLOTS_);
         run->ready_in = place + 1;
     } else if (go_map_slot_at_(m, position, &slot)) {

@@ -96,7 +96,6 @@ void go_map_end_growth_(GoMapCore_ *m);
 void go_map_reset_growth_(GoMapCore_ *m);
 /* Moves every entry to a new, larger table. False when out of memory. */
 bool go_map_grow_at_once_(GoMapCore_ *m, size_t chains);
-void go_map_begin_same_size_growth_(GoMapCore_ *m);
 /* Copies every chain, and any unfinished growth, to a map with a table of the same size. */
 void go_map_copy_chains_(GoMapCore_ *to, const GoMapCore_ *from);
 

@@ -67,7 +67,8 @@ static inline bool try_position(const GoMapCore_ *m, uint64_t *random, GoMapPosi
     uint64_t positions =
         GO_SLOTS_ + (m->extra ? (uint64_t)m->extra->pool.longest * GO_HALF_SLOTS_ : 0);
     uint64_t draw = go_map_next_random_(random);
-    *position = (GoMapPosition_){(size_t)draw & m->table.mask, (size_t)((draw >> 32) * positions >> 32)};
+    *position =
+        (GoMapPosition_){(size_t)draw & m->table.mask, (size_t)((draw >> 32) * positions >> 32)};
     const GoMapHead_ *head = head_of_chain(m, position->chain);
     if (!head)
         return false;

@@ -41,7 +41,7 @@ static void *table_array_new(const GoMapCore_ *m, void **old, size_t old_size, s
 
 /* `old` is the split table of half the size, or has no arrays. */
 GO_OUTLINE_ bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old, size_t chains,
-                            GoMapTable_ *table) {
+                                 GoMapTable_ *table) {
     size_t align = table_align(m->type, chains);
     size_t buckets_size = chains * go_map_bucket_size_(m->type);
     size_t heads_size = chains * sizeof(GoMapHead_);
@@ -62,8 +62,8 @@ GO_OUTLINE_ bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old, size_t c
 bool go_map_table_new_(const GoMapCore_ *m, size_t chains, GoMapTable_ *table) {
     if (table_is_split(m->type, chains))
         return table_split_new(m, &(GoMapTable_){0, NULL, NULL}, chains, table);
-    char *memory =
-        go_map_resize_(m, NULL, 0, go_map_table_bytes_(m->type, chains), table_align(m->type, chains));
+    char *memory = go_map_resize_(m, NULL, 0, go_map_table_bytes_(m->type, chains),
+                                  table_align(m->type, chains));
     if (memory)
         *table = table_in(m->type, memory, chains);
     return memory != NULL;

@@ -160,8 +160,7 @@ typedef struct Literal {
     size_t count, stride, val_offset;
 } Literal;
 
-/* The last of equal keys gives the value. Unless it is NULL, `repeats` marks each key that came
- * before. */
+/* The last of equal keys gives the value. `repeats`, if any, marks each key that came before. */
 static bool put_literal(GoMapCore_ *m, Literal literal, bool *repeats) {
     for (size_t i = 0; i < literal.count; i++) {
         const char *entry = literal.entries + i * literal.stride;
@@ -178,8 +177,7 @@ static bool put_literal(GoMapCore_ *m, Literal literal, bool *repeats) {
 
 /*
  * Owned values stay the caller's if `from` fails, so those that lose to a later one are dropped
- * only now. The literal may be read-only, so each
- * value passes through its key's slot again.
+ * only now. The literal may be read-only, so each value passes through its key's slot again.
  */
 static void drop_replaced(GoMapCore_ *m, Literal literal, const bool *repeats) {
     for (size_t i = 0; i < literal.count; i++) {

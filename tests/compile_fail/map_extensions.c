@@ -17,6 +17,11 @@ GO_MAP_BATCH(Ints);
 GO_MAP_KEYS(Squares, int);
 #elif FAULT == 5 /* Seen is a set: use GO_MAP_KEYS|negative */
 GO_MAP_VALUES(Seen, Ints);
+#elif FAULT == 8 /* GO_OWNED is for values|negative */
+GO_SET(Owners, GO_OWNED(Squares, Squares_free));
+#elif FAULT == 9 /* GO_MAP_TYPE had GO_OWNED|negative */
+GO_MAP_TYPE(Nested, int, GO_OWNED(Squares, Squares_free));
+GO_MAP_FUNCS(Nested, int, Squares);
 #endif
 
 void function(void) {

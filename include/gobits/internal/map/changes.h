@@ -106,7 +106,8 @@ GO_INLINE_ GoMapSeen_ go_map_see_(const GoMapCore_ *m) {
     return m->changes;
 }
 
-/* Something to have seen that will make the next step take the map for changed. */
+/* Something to have seen that makes the next step take the map for changed, by more than a removal.
+ */
 GO_INLINE_ GoMapSeen_ go_map_look_again_(const GoMapCore_ *m) {
     return m->changes - 2;
 }

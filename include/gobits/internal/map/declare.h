@@ -1,8 +1,8 @@
 /*
  * The macros that declare a map's handle, and the typed functions that forward to the core.
  *
- * Lookups of light keys are always inlined. For all else the compiler decides, so that a write is
- * inlined into the one loop that uses it, and is a call where it stands forty times.
+ * Lookups of light keys are always inlined. A write is inlined into a loop that does little else,
+ * and is a call where it stands forty times.
  */
 #ifndef GOBITS_INTERNAL_MAP_DECLARE_H
 #define GOBITS_INTERNAL_MAP_DECLARE_H
@@ -19,9 +19,10 @@
     GO_STATIC_ASSERT_(sizeof(Name##_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET_), "")
 
 /* The handle points at a GoMapCore_. Its own pointer type tells a debugger the entry's type. */
-#define GO_MAP_HANDLE_(Name)                                                                       \
+#define GO_MAP_HANDLE_(Name, V)                                                                    \
     GO_REQUIRE_FILE_SCOPE_(#Name ": declare a map or set type outside any function");              \
     enum { Name##_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET_ };                           \
+    enum { Name##_type_owns_ = GO_OPTION_LENGTH_(V) != 0 };                                        \
     typedef struct Name {                                                                          \
         struct Name##_impl_ *impl_;                                                                \
     } Name
@@ -122,13 +123,13 @@
     GO_MUST_USE_ GO_INLINE_ bool Name##_has(Name m_, Name##_key_ key_) {                           \
         return Name##_find_(m_, key_) != NULL;                                                     \
     }                                                                                              \
-    GO_INLINE_IN_LOOPS_ bool Name##_delete_(Name m_, Name##_key_ key_, unsigned one_) { \
-        go_seem_slow_(one_); \
-        return Name##_remove_(m_, key_, NULL); \
-    } \
-    GO_INLINE_ bool Name##_delete(Name m_, Name##_key_ key_) { \
-        return Name##_delete_(m_, key_, 1); \
-    } \
+    GO_INLINE_IN_LOOPS_ bool Name##_delete_(Name m_, Name##_key_ key_, unsigned one_) {            \
+        go_seem_slow_(one_);                                                                       \
+        return Name##_remove_(m_, key_, NULL);                                                     \
+    }                                                                                              \
+    GO_INLINE_ bool Name##_delete(Name m_, Name##_key_ key_) {                                     \
+        return Name##_delete_(m_, key_, 1);                                                        \
+    }                                                                                              \
     GO_FUNC_ void Name##_clear(Name m_) {                                                          \
         go_map_clear_(GO_MAP_CORE_(m_));                                                           \
     }                                                                                              \
@@ -151,19 +152,19 @@
     Name##_##column##_ column##_ = *(const Name##_##column##_ *)(void *)column##_at_;              \
     memcpy((void *)&it_->column, &column##_, sizeof column##_);
 
-#define GO_MAP_ZERO_(Name, i, column) \
-    Name##_##column##_ column##_; \
-    memset((void *)&column##_, 0, sizeof column##_); \
+#define GO_MAP_ZERO_(Name, i, column)                                                              \
+    Name##_##column##_ column##_;                                                                  \
+    memset((void *)&column##_, 0, sizeof column##_);                                               \
     memcpy((void *)&it_.column, &column##_, sizeof column##_);
 
-#define GO_MAP_LOOP_FUNCS_(Name, ...) \
+#define GO_MAP_LOOP_FUNCS_(Name, ...)                                                              \
     GO_MUST_USE_ GO_INLINE_ Name##_iter Name##_range(Name m_) {                                    \
         Name##_iter it_;                                                                           \
-        GO_EACH_(GO_MAP_ZERO_, Name, __VA_ARGS__) \
-        memcpy(it_.last_key_, &key_, sizeof key_); \
+        GO_EACH_(GO_MAP_ZERO_, Name, __VA_ARGS__)                                                  \
+        memcpy(it_.last_key_, &key_, sizeof key_);                                                 \
         go_map_range_(GO_MAP_CORE_(m_), &it_.core_);                                               \
         return it_;                                                                                \
-    }                                                                    \
+    }                                                                                              \
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
         unsigned char key_copy_[sizeof it_->last_key_];                                            \
         char *key_at_, *val_at_;                                                                   \
@@ -175,6 +176,8 @@
     }
 
 #define GO_MAP_FUNCS_(Name, given, V)                                                              \
+    GO_STATIC_ASSERT_((GO_OPTION_LENGTH_(V) != 0) >= (int)Name##_type_owns_,                       \
+                      #Name ": GO_MAP_TYPE had GO_OWNED, so this needs it too");                   \
     GO_MAP_COLUMN_TYPE_(Name, val, GO_BARE_(V))                                                    \
     GO_OWNER_FUNCS_(Name, Name##_val_, V)                                                          \
     typedef struct Name##_entry {                                                                  \
@@ -209,15 +212,15 @@
             *out_ = (Name##_val_ *)val_;                                                           \
         return val_ != NULL;                                                                       \
     }                                                                                              \
-    GO_INLINE_IN_LOOPS_ void *Name##_slot_(Name m_, Name##_key_ key_, unsigned one_) { \
-        go_seem_slow_(one_); \
-        void *val_ = Name##_assign_(m_, key_, true); \
-        go_must_(val_ != NULL); \
-        return val_; \
-    } \
-    GO_INLINE_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) { \
-        return (Name##_val_ *)Name##_slot_(m_, key_, 1); \
-    } \
+    GO_INLINE_IN_LOOPS_ void *Name##_slot_(Name m_, Name##_key_ key_, unsigned one_) {             \
+        go_seem_slow_(one_);                                                                       \
+        void *val_ = Name##_assign_(m_, key_, true);                                               \
+        go_must_(val_ != NULL);                                                                    \
+        return val_;                                                                               \
+    }                                                                                              \
+    GO_INLINE_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) {                               \
+        return (Name##_val_ *)Name##_slot_(m_, key_, 1);                                           \
+    }                                                                                              \
     GO_INLINE_ bool Name##_put_(Name m_, Name##_key_ key_, const Name##_val_ *val_) {              \
         size_t count_ = go_map_len_(GO_MAP_CORE_(m_));                                             \
         return go_map_store_(&Name##_type_, GO_MAP_CORE_(m_), count_,                              \
@@ -226,20 +229,20 @@
     GO_FUNC_ bool Name##_try_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                    \
         return Name##_put_(m_, key_, &val_);                                                       \
     }                                                                                              \
-    GO_INLINE_IN_LOOPS_ void *Name##_place_(Name m_, Name##_key_ key_, unsigned one_) { \
- go_seem_slow_(one_); \
-        size_t count_ = go_map_len_(GO_MAP_CORE_(m_)); \
-        void *place_ = Name##_assign_(m_, key_, false); \
-        go_must_(place_ != NULL); \
-        return go_map_drop_replaced_(&Name##_type_, GO_MAP_CORE_(m_), count_, place_); \
-    } \
-    GO_INLINE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                        \
-        memcpy(Name##_place_(m_, key_, 1), &val_, sizeof val_); \
+    GO_INLINE_IN_LOOPS_ void *Name##_place_(Name m_, Name##_key_ key_, unsigned one_) {            \
+        go_seem_slow_(one_);                                                                       \
+        size_t count_ = go_map_len_(GO_MAP_CORE_(m_));                                             \
+        void *place_ = Name##_assign_(m_, key_, false);                                            \
+        go_must_(place_ != NULL);                                                                  \
+        return go_map_drop_replaced_(&Name##_type_, GO_MAP_CORE_(m_), count_, place_);             \
+    }                                                                                              \
+    GO_INLINE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                      \
+        memcpy(Name##_place_(m_, key_, 1), &val_, sizeof val_);                                    \
     }                                                                                              \
     GO_FUNC_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                      \
         return Name##_remove_(m_, key_, out_);                                                     \
     }                                                                                              \
-    GO_MAP_LOOP_FUNCS_(Name, key, val)                                                                   \
+    GO_MAP_LOOP_FUNCS_(Name, key, val)                                                             \
     GO_END_DECL_
 
 /* A set's `V` is only a placeholder. */
@@ -264,16 +267,16 @@
             *added_ = go_map_len_(GO_MAP_CORE_(m_)) != count_;                                     \
         return true;                                                                               \
     }                                                                                              \
-    GO_INLINE_IN_LOOPS_ bool Name##_add_(Name m_, Name##_key_ key_, unsigned one_) { \
-        go_seem_slow_(one_); \
-        size_t count_ = go_map_len_(GO_MAP_CORE_(m_)); \
-        go_must_(Name##_assign_(m_, key_, false) != NULL); \
-        return go_map_len_(GO_MAP_CORE_(m_)) != count_; \
-    } \
-    GO_INLINE_ bool Name##_add(Name m_, Name##_key_ key_) { \
-        return Name##_add_(m_, key_, 1); \
-    } \
-    GO_MAP_LOOP_FUNCS_(Name, key)                                                                        \
+    GO_INLINE_IN_LOOPS_ bool Name##_add_(Name m_, Name##_key_ key_, unsigned one_) {               \
+        go_seem_slow_(one_);                                                                       \
+        size_t count_ = go_map_len_(GO_MAP_CORE_(m_));                                             \
+        go_must_(Name##_assign_(m_, key_, false) != NULL);                                         \
+        return go_map_len_(GO_MAP_CORE_(m_)) != count_;                                            \
+    }                                                                                              \
+    GO_INLINE_ bool Name##_add(Name m_, Name##_key_ key_) {                                        \
+        return Name##_add_(m_, key_, 1);                                                           \
+    }                                                                                              \
+    GO_MAP_LOOP_FUNCS_(Name, key)                                                                  \
     GO_END_DECL_
 
 #endif

@@ -11,6 +11,7 @@
 
 /* Defines Name_key_ or Name_val_. The map writes both, so a `const` on them is dropped. */
 #define GO_MAP_COLUMN_TYPE_(Name, column, T)                                                       \
+    GO_STATIC_ASSERT_(!GO_OPTION_LENGTH_(T), #Name ": GO_OWNED is for values, not keys");          \
     typedef GO_TYPEOF_(T) Name##_given_##column##_;                                                \
     GO_STATIC_ASSERT_(!GO_IS_ARRAY_(GO_AN_LVALUE_OF_(Name##_given_##column##_)),                   \
                       #Name ": C cannot pass an array by value; use GO_ARRAY or a struct");        \
@@ -112,19 +113,23 @@ struct GoBuffer;
  * in one file only. SLOW goes before those that are never inlined, and WHOLE before the others,
  * which are whole operations on keys that are not light.
  */
+/* clang-format off */
 #define GO_MAP_COMPILED_ONCE_(Name, SLOW, WHOLE, BODY)                                             \
-    GO_PURE_ SLOW GoMapFound_ Name##_search_(const GoMapCore_ *m_, const void *key_, uint64_t hash_) BODY({ return go_map_search_(&Name##_type_, m_, key_, hash_); }) \
-    SLOW void *Name##_insert_(GoMapCore_ *m_, const void *key_, uint64_t hash_) BODY({             \
-        return go_map_insert_(&Name##_type_, m_, key_, hash_);                                     \
-    }) SLOW void Name##_evacuate_(GoMapCore_ *m_, const GoMapTable_ *old_, size_t first_) BODY({   \
-        go_map_evacuate_(&Name##_type_, m_, old_, first_);                                         \
-    }) WHOLE const GoMapType_ *Name##_shared_type_(void) BODY({ return &Name##_type_; })           \
-        WHOLE void *Name##_whole_find_(const GoMapCore_ *m_, Name##_key_ key_) BODY({              \
-            return go_map_find_(&Name##_type_, m_, &key_);                                         \
-        }) WHOLE void *Name##_whole_assign_(GoMapCore_ *m_, Name##_key_ key_)                      \
-            BODY({ return go_map_assign_(&Name##_type_, m_, &key_, true); })                       \
-                WHOLE bool Name##_whole_remove_(GoMapCore_ *m_, Name##_key_ key_, void *out_)      \
-                    BODY({ return go_map_remove_(&Name##_type_, m_, &key_, out_); })
+    GO_PURE_ SLOW GoMapFound_ Name##_search_(const GoMapCore_ *m_, const void *key_, uint64_t h_)  \
+        BODY({ return go_map_search_(&Name##_type_, m_, key_, h_); })                              \
+    SLOW void *Name##_insert_(GoMapCore_ *m_, const void *key_, uint64_t h_)                       \
+        BODY({ return go_map_insert_(&Name##_type_, m_, key_, h_); })                              \
+    SLOW void Name##_evacuate_(GoMapCore_ *m_, const GoMapTable_ *old_, size_t first_)             \
+        BODY({ go_map_evacuate_(&Name##_type_, m_, old_, first_); })                               \
+    WHOLE const GoMapType_ *Name##_shared_type_(void)                                              \
+        BODY({ return &Name##_type_; })                                                            \
+    WHOLE void *Name##_whole_find_(const GoMapCore_ *m_, Name##_key_ key_)                         \
+        BODY({ return go_map_find_(&Name##_type_, m_, &key_); })                                   \
+    WHOLE void *Name##_whole_assign_(GoMapCore_ *m_, Name##_key_ key_)                             \
+        BODY({ return go_map_assign_(&Name##_type_, m_, &key_, true); })                           \
+    WHOLE bool Name##_whole_remove_(GoMapCore_ *m_, Name##_key_ key_, void *out_)                  \
+        BODY({ return go_map_remove_(&Name##_type_, m_, &key_, out_); })
+/* clang-format on */
 
 #define GO_MAP_WITH_BODY_(...) __VA_ARGS__
 #define GO_MAP_WITHOUT_BODY_(...) ;
@@ -139,6 +144,8 @@ struct GoBuffer;
 #define GO_MAP_BODIES1_(Name)
 
 #define GO_MAP_DEFINE_(Name)                                                                       \
+    GO_ONLY_ONCE_(Name, GO_MAP_DEFINE)                                                             \
+    GO_REQUIRE_MAP_(Name);                                                                         \
     GO_STATIC_ASSERT_(Name##_is_extern_,                                                           \
                       #Name ": only a type declared with GO_EXTERN(" #Name ") needs defining");    \
     GO_MAP_COMPILED_ONCE_(Name, extern, extern, GO_MAP_WITH_BODY_)                                 \
@@ -167,7 +174,7 @@ struct GoBuffer;
         Name##_hash_,                                                                              \
         Name##_equal_,                                                                             \
         GO_OWNER_(Name, V),                                                                        \
-        Name##_search_, \
+        Name##_search_,                                                                            \
         Name##_insert_,                                                                            \
         Name##_evacuate_};                                                                         \
     GO_BY_OPTION_(GO_MAP_BODIES, given)(Name)

@@ -7,7 +7,7 @@
  *
  *     pending  ->  ready  ->  yielded
  *
- * The ready ones lie in one stretch of memory, the run's first buckets or one half of overflow, so
+ * The ready ones lie side by side, in the run's first buckets or one half of overflow, so
  * a step only has to take the lowest bit of a word.
  */
 #ifndef GOBITS_INTERNAL_MAP_ITER_H
@@ -18,8 +18,7 @@
 
 GO_BEGIN_C_
 
-/* Entries of one run: 8 bits for each chain's first bucket, and 4 for its first half of overflow.
- */
+/* Entries of one run: 8 bits for each chain's first bucket, and 4 for its first half. */
 typedef struct GoMapRunSlots_ {
     uint64_t in_buckets;
     uint32_t in_overflow;
@@ -73,7 +72,7 @@ typedef struct GoMapIter_ {
     const GoMapCore_ *map; /* NULL once the loop has ended */
     GoMapReady_ ready;
     const char *present; /* the stored key of the entry last yielded; NULL before the first step */
-    GoTicket_ keys_ticket;
+    GoTicket_ keys_ticket; /* so that only a loop that reads its keys loads them ahead */
     GoMapStart_ start;
     /* These have no values before the first step. */
     GO_WITH_WORDS_(GoMapRun_, run);
@@ -82,7 +81,10 @@ typedef struct GoMapIter_ {
 
 /* The random number for a loop over this map, which is not empty. */
 GO_API_ uint64_t go_map_iter_draw_(const GoMapCore_ *m);
-/* Makes some entry ready, or ends the loop. `last_key` is the iterator's room for one key. */
+/*
+ * Makes some entry ready, or ends the loop. `last_key` is the iterator's room for one key, where
+ * iter.c remembers its place in a chain whose entries may move.
+ */
 GO_API_ void go_map_iter_advance_(GoMapIter_ *it, unsigned char *last_key);
 /* Reads a whole block of m->table, and starts loading the ones that follow. */
 GO_API_ GoMapRunSlots_ go_map_iter_read_block_(const GoMapCore_ *m, size_t chain);

@@ -14,20 +14,27 @@
  *   table      The heads and the first buckets of 2^B chains.
  *   block      Eight chains whose numbers differ only in the last three bits. It is what one write
  *              evacuates and what a loop reads at a time.
- *   pool       Where a map keeps its halves of overflow, which it numbers from 0.
+ *   pool       Where a map keeps its halves of overflow, which it numbers from 0. A half that is in
+ *              no chain is a *spare*.
  *   cell       Memory for what does not fit in a slot: the bytes of a copied string, or a key or
  *              value over GO_INLINE_MAX_ bytes. A cell never moves.
+ *   draft      A new entry that has its cells but no slot yet.
  *   growth     Going from the *old* table to the current one, which has twice as many chains or
- *              just as many. Moving a block of old chains over is to *evacuate* it.
+ *              just as many. Moving a block of old chains over is to *evacuate* it. In doubling, an
+ *              old chain splits into *X*, which keeps its number, and *Y*.
+ *   home       The table, old or current, in which a hash has its chain now.
  *   tie        An entry in overflow whose tag occurs twice in its chain. Loops take care over ties.
- *   type       The constant description of one declared map: sizes, hash and equality.
+ *   type       The constant description of one declared map: sizes, hash and equality. It has two
+ *              *columns*, which say where the keys and where the values lie.
+ *   light      Of a key: so quick to hash and compare that a call would be much of an operation.
+ *   quick path The inlined part of an operation, which looks at the head and the first bucket.
  *
  *                   chain 0                   chain 1
  *     heads    | 8 tags | empty link |   | 8 tags | link: 4 tags, * |
  *     buckets  | 8 slots             |   | 8 slots               |  |
- *                                                                v
- *     pool                                   | 4 slots | link: 4 tags, * |-> | 4 slots | empty link
- * |
+ *                        .---------------------------------------'
+ *                        v
+ *     pool             | 4 slots | link: 4 tags, * |-> | 4 slots | empty link |
  *
  * Reading order. Each file needs only those before it. Its slower parts are in the source of the
  * same name under src/map/.
@@ -162,8 +169,7 @@ typedef struct GoMapFound_ {
 /* A type is constant, so inlined code folds it away. */
 typedef struct GoMapType_ {
     GoMapColumn_ key, val;
-    bool
-        paired; /* each key lies beside its value; if not, a half has four keys, then four values */
+    bool paired; /* each key lies beside its value; if not, four keys come before four values */
     size_t half_size, align;
     size_t linked_half_size; /* in the pool, where a link follows the slots */
     const GoField_ *fields;  /* of the key; a custom key is one field of GO_KIND_OTHER_ */
@@ -216,7 +222,8 @@ GO_INLINE_ uint64_t go_map_hash_(const GoMapType_ *type, const void *key, uint64
 }
 
 GO_INLINE_ bool go_map_same_key_(const GoMapType_ *type, const void *a, const void *b) {
-    return go_map_key_is_one_string_(type) ? go_field_equal_(type->fields, a, b) : type->equal(a, b);
+    return go_map_key_is_one_string_(type) ? go_field_equal_(type->fields, a, b)
+                                           : type->equal(a, b);
 }
 
 GO_INLINE_ size_t go_map_bucket_size_(const GoMapType_ *type) {

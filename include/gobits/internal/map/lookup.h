@@ -1,9 +1,8 @@
 /*
  * Finding a key. Nothing here writes to the map.
  *
- * Every operation has a *quick path*, which is inlined and looks only at the head and the first
- * bucket. That settles 19 lookups in 20. For the rest, and while any flag is raised, it calls
- * go_map_search_, which is compiled once for each type.
+ * The quick path settles about 19 lookups in 20. For the rest, and while any flag is raised, it
+ * calls go_map_search_, which is compiled once for each type.
  */
 #ifndef GOBITS_INTERNAL_MAP_LOOKUP_H
 #define GOBITS_INTERNAL_MAP_LOOKUP_H
@@ -73,26 +72,24 @@ GO_INLINE_ bool go_map_may_be_elsewhere_(const GoMapHead_ *head, unsigned matche
     return GO_UNLIKELY_(matches & GO_IN_HEAD_) || GO_UNLIKELY_(head->link.to & GO_LINK_LONG_);
 }
 
-/* Searches the key's whole chain, in whichever table that is now. */
+/* Searches the key's whole chain, in its home. */
 GO_INLINE_ GoMapFound_ go_map_search_(const GoMapType_ *type, const GoMapCore_ *m, const void *key,
                                       uint64_t hash) {
     const GoMapTable_ *table = go_map_home_(m, hash);
     size_t chain = (size_t)hash & table->mask;
     GoMapHead_ *head = &table->heads[chain];
-    GoMapLink_ *link = &head->link;
     GoMapSlot_ slot;
-    char *slots = go_map_bucket_(type, table, chain);
-    unsigned candidates = go_head_matches_(head, hash) & GO_IN_BUCKET_;
-    GoMapFound_ found = {NULL, NULL};
-    if (GO_UNLIKELY_(candidates) && go_map_search_among_(type, head->tags, slots, candidates, key, &slot))
+    if (go_map_search_among_(type, head->tags, go_map_bucket_(type, table, chain),
+                             go_head_matches_(head, hash) & GO_IN_BUCKET_, key, &slot))
         return go_map_found_(slot);
-    while (go_link_leads_on_(link)) {
-        slots = go_map_follow_(type, m, link);
-        if (go_map_search_among_(type, link->tags, slots, go_link_matches_(link, hash), key, &slot))
+    for (GoMapLink_ *link = &head->link; go_link_leads_on_(link);) {
+        char *half = go_map_follow_(type, m, link);
+        if (go_map_search_among_(type, link->tags, half, go_link_matches_(link, hash), key, &slot))
             return go_map_found_(slot);
-        link = go_map_link_after_(type, slots);
+        link = go_map_link_after_(type, half);
     }
-    return found;
+    GoMapFound_ absent = {NULL, NULL};
+    return absent;
 }
 
 /* The key's value, or NULL. */
@@ -107,7 +104,7 @@ GO_INLINE_ void *go_map_find_hashed_(const GoMapType_ *type, const GoMapCore_ *m
             return go_map_val_(type, slot);
         if (!go_map_may_be_elsewhere_(head, matches))
             return NULL;
-    } else if (GO_NEVER_ELIDED_(m->state) & GO_MAP_WRITING_) {
+    } else if (go_map_is_being_written_(m)) {
         go_map_panic_read_in_write_();
     }
     GoSmallCopy_ copy;

@@ -53,7 +53,8 @@ GO_INLINE_ bool go_map_claim_near_(const GoMapType_ *type, GoMapCore_ *m, const 
     if (vacant & GO_IN_BUCKET_) {
         if (GO_UNLIKELY_(same_tag & GO_IN_LINK_))
             head->link.to |= GO_LINK_TIES_;
-        *slot = go_map_claim_among_(type, head->tags, go_map_bucket_(type, table, chain), vacant, hash);
+        *slot =
+            go_map_claim_among_(type, head->tags, go_map_bucket_(type, table, chain), vacant, hash);
         return true;
     }
     if (!vacant || !go_link_leads_on_(&head->link))

@@ -2,10 +2,14 @@
  * Writing. To *assign* is to find the place of a key's value, and to *insert* the key first if it
  * is absent. put, slot and add all do that. To *remove* is what delete and take do.
  *
- *     go_map_assign_           inlined: finds the key, or puts a key without cells in a free slot
- *       |                      of its first bucket
- *       |- go_map_assign_slowly_   instead, while a flag is raised: the same for every type
- *       `- go_map_insert_          any other insert: compiled once for each type
+ *     Name_put                       declare.h
+ *       go_map_assign_               the quick path: finds the key in its first bucket, or inserts
+ *         |                          it in a free slot there
+ *         |- go_map_assign_slowly_   if the key may be elsewhere, or a flag is raised: searches the
+ *         |    |                     whole chain; one copy serves every type
+ *         `----`- go_map_insert_     any other insert, with the growth it owes: compiled for the
+ * type go_map_drop_replaced_        if the key was there, and the map owns its values the new value
+ * is stored
  *
  * A key's strings may be views of the map's own values, so no entry moves until the write has
  * finished reading those.
@@ -103,6 +107,7 @@ GO_INLINE_ void *go_map_assign_hashed_(const GoMapType_ *type, GoMapCore_ *m, co
         go_map_end_quick_write_(m);
         return go_map_assign_slowly_(m, go_map_key_for_call_(type, key, &copy), hash);
     } else {
+        /* No slot in overflow has this tag, so the new entry makes no tie. */
         unsigned vacant = go_head_free_(head) & GO_IN_BUCKET_;
         if (GO_UNLIKELY_(!vacant || m->count >= m->limit || go_map_is_nan_(type, key)))
             return type->insert(m, go_map_key_for_call_(type, key, &copy), hash);
@@ -132,7 +137,10 @@ GO_INLINE_ void *go_map_assign_(const GoMapType_ *type, GoMapCore_ *m, const voi
     return GO_UNDER_ASAN_ && m->count != count ? go_map_expose_stale_pointers_(m, val) : val;
 }
 
-/* Drops any value that was in the place that an assignment gave. `count` is from before that. */
+/*
+ * Drops any value that was in the place that an assignment gave. `count` is from before that, so
+ * if it is unchanged, the key was there.
+ */
 GO_INLINE_ void *go_map_drop_replaced_(const GoMapType_ *type, const GoMapCore_ *m, size_t count,
                                        void *place) {
     if (type->owner.drop && go_map_len_(m) == count)
@@ -150,7 +158,8 @@ GO_INLINE_ bool go_map_store_(const GoMapType_ *type, const GoMapCore_ *m, size_
 }
 
 /* Frees a slot. Its value is moved to `out`, or dropped if that is NULL. */
-GO_INLINE_ void go_map_free_slot_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_ slot, void *out) {
+GO_INLINE_ void go_map_free_slot_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_ slot,
+                                  void *out) {
     GO_ASSERT_(*slot.tag && m->count);
     go_map_note_removal_(m, slot.key);
     if (out)
@@ -173,7 +182,8 @@ GO_INLINE_ void go_map_vacate_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_
 GO_INLINE_ void go_map_vacate_in_chain_(const GoMapType_ *type, GoMapCore_ *m, GoMapHead_ *head,
                                         GoMapSlot_ slot, void *out) {
     go_map_vacate_(type, m, slot, out);
-    if (GO_UNLIKELY_((uintptr_t)slot.tag - (uintptr_t)head->tags >= GO_SLOTS_))
+    bool in_overflow = (uintptr_t)slot.tag - (uintptr_t)head->tags >= GO_SLOTS_;
+    if (in_overflow)
         go_map_shorten_chain_(m, head, slot.tag);
 }
 

@@ -23,8 +23,8 @@ GO_INLINE_ uint64_t go_zero_bytes_(uint64_t word) {
 /*
  * go_match4_    looks at 4 bytes.
  * go_match12_   looks at 12, and may read 16. Bits 12 to 15 of its result mean nothing. Where a
- *               caller masks the first 8 or the last 4 away, the compiler drops that part of the work.
- * go_same12_    compares 12 bytes with 12 others, place by place, and may read 16 of each.
+ *               caller masks the first 8 or the last 4 away, the compiler drops that part of the
+ * work. go_same12_    compares 12 bytes with 12 others, place by place, and may read 16 of each.
  */
 #ifdef GO_SSE2_
 
