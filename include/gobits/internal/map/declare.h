@@ -127,7 +127,7 @@
         go_seem_slow_(one_);                                                                       \
         return Name##_remove_(m_, key_, NULL);                                                     \
     }                                                                                              \
-    GO_INLINE_ bool Name##_delete(Name m_, Name##_key_ key_) {                                     \
+    GO_PASSES_ONE_ bool Name##_delete(Name m_, Name##_key_ key_) {                                 \
         return Name##_delete_(m_, key_, 1);                                                        \
     }                                                                                              \
     GO_FUNC_ void Name##_clear(Name m_) {                                                          \
@@ -218,7 +218,7 @@
         go_must_(val_ != NULL);                                                                    \
         return val_;                                                                               \
     }                                                                                              \
-    GO_INLINE_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) {                               \
+    GO_PASSES_ONE_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) {                           \
         return (Name##_val_ *)Name##_slot_(m_, key_, 1);                                           \
     }                                                                                              \
     GO_INLINE_ bool Name##_put_(Name m_, Name##_key_ key_, const Name##_val_ *val_) {              \
@@ -236,7 +236,7 @@
         go_must_(place_ != NULL);                                                                  \
         return go_map_drop_replaced_(&Name##_type_, GO_MAP_CORE_(m_), count_, place_);             \
     }                                                                                              \
-    GO_INLINE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                      \
+    GO_PASSES_ONE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                  \
         memcpy(Name##_place_(m_, key_, 1), &val_, sizeof val_);                                    \
     }                                                                                              \
     GO_FUNC_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                      \
@@ -273,7 +273,7 @@
         go_must_(Name##_assign_(m_, key_, false) != NULL);                                         \
         return go_map_len_(GO_MAP_CORE_(m_)) != count_;                                            \
     }                                                                                              \
-    GO_INLINE_ bool Name##_add(Name m_, Name##_key_ key_) {                                        \
+    GO_PASSES_ONE_ bool Name##_add(Name m_, Name##_key_ key_) {                                    \
         return Name##_add_(m_, key_, 1);                                                           \
     }                                                                                              \
     GO_MAP_LOOP_FUNCS_(Name, key)                                                                  \

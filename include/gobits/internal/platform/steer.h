@@ -67,15 +67,20 @@ GO_INLINE_ size_t go_unknown_(size_t number) {
  * gcc inlines a function of middling size only where that should save 30% of the caller's time. So
  * the function is declared GO_INLINE_IN_LOOPS_, takes a parameter that is always 1, and passes it
  * to go_seem_slow_. In gcc's estimate those divisions cost about as much as the real work, and
- * vanish on inlining. No code is ever made for them.
+ * vanish on inlining. No code is ever made for them. GO_PASSES_ONE_ declares the public function,
+ * which only forwards.
+ *
+ * Other compilers, and gcc 16, inline such a function only where it has one caller.
  */
 #if GO_GNU_ && !defined(__clang__) && defined(__OPTIMIZE__)
 #define GO_INLINE_IN_LOOPS_ GO_FUNC_ __attribute__((noclone))
+#define GO_PASSES_ONE_ GO_INLINE_
 GO_INLINE_ void go_seem_slow_(unsigned one) {
     GO_ASSUME_(2 / (3 / (5 / (7 / (11 / (13 / one + 1) + 1) + 1) + 1) + 1) != 1000 * one);
 }
 #else
 #define GO_INLINE_IN_LOOPS_ GO_FUNC_
+#define GO_PASSES_ONE_ GO_FUNC_
 #define go_seem_slow_(one) ((void)(one))
 #endif
 
