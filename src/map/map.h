@@ -186,6 +186,11 @@ static inline GoMapWalk_ go_map_walk_nans_(const GoMapCore_ *m) {
 /* An empty map. Unless it is to be `tiny`, it has no table yet. */
 GoMapCore_ *go_map_new_(const GoMapType_ *type, const GoAlloc *alloc, bool tiny, uint64_t seed,
                         bool repeatable);
+/* The same in the caller's own header, which may be moved. It allocates nothing. */
+void go_map_init_in_place_(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc,
+                           uint64_t seed);
+/* Drops the values of such a map, and frees all but its header. */
+void go_map_free_in_place_(GoMapCore_ *m);
 /* All that the map holds from its allocator. */
 size_t go_map_bytes_(const GoMapCore_ *m);
 /* Assigns to a key, for code that is the same for every type. */

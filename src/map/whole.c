@@ -113,6 +113,17 @@ void go_map_free_(GoMapCore_ *m) {
     go_map_free_without_dropping_(m);
 }
 
+void go_map_init_in_place_(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc,
+                           uint64_t seed) {
+    init_header(m, type, alloc, seed, false);
+}
+
+void go_map_free_in_place_(GoMapCore_ *m) {
+    if (m->type->owner.drop)
+        go_map_drop_values_(m, m->count);
+    free_parts(m);
+}
+
 void go_map_clear_(GoMapCore_ *m) {
     if (!m || (!m->count && !m->cells))
         return;
