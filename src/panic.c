@@ -6,9 +6,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "panic.h"
 #include "platform/atomic.h"
 
 static GoPanicHandler panic_handler;
+static void (*panic_clean_up)(void);
+
+void go_before_panic_handler_(void (*clean_up)(void)) {
+    GO_SHARED_STORE_(panic_clean_up, clean_up);
+}
 
 GoPanicHandler go_set_panic_handler(GoPanicHandler handler) {
     GoPanicHandler previous = GO_SHARED_LOAD_(panic_handler);
@@ -25,6 +31,9 @@ void go_panic_(GoPanicKind kind, const char *format, ...) {
     va_end(args);
 
     GoPanicHandler handler = GO_SHARED_LOAD_(panic_handler);
+    void (*clean_up)(void) = GO_SHARED_LOAD_(panic_clean_up);
+    if (handler && clean_up)
+        clean_up();
     if (handler)
         handler(kind, message);
     bool fatal_in_go = kind == GO_PANIC_OUT_OF_MEMORY || kind == GO_PANIC_CONCURRENT;

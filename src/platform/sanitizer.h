@@ -13,6 +13,7 @@
 __attribute__((weak)) void __asan_poison_memory_region(const volatile void *start, size_t size);
 __attribute__((weak)) void __asan_unpoison_memory_region(const volatile void *start, size_t size);
 __attribute__((weak)) void __tsan_acquire(void *address);
+__attribute__((weak)) void __tsan_release(void *address);
 __attribute__((weak)) void __lsan_ignore_object(const void *block);
 __attribute__((weak)) void __msan_unpoison(const volatile void *start, size_t size);
 __attribute__((weak)) void __hwasan_enable_allocator_tagging(void);
@@ -45,6 +46,20 @@ GO_INLINE_ void go_unpoison_(void *start, size_t size) {
 #define go_poison_(start, size) ((void)(start), (void)(size))
 #define go_unpoison_(start, size) ((void)(start), (void)(size))
 
+#endif
+
+/* Tell a program's ThreadSanitizer of an ordering by this word, if it cannot see our atomics. */
+#if defined(__has_feature)
+#if __has_feature(thread_sanitizer)
+#define GO_UNDER_TSAN_
+#endif
+#endif
+#if GO_GNU_ && defined(__ELF__) && !defined(__SANITIZE_THREAD__) && !defined(GO_UNDER_TSAN_)
+#define go_tell_acquired_(word) (GO_UNLIKELY_(__tsan_acquire) ? __tsan_acquire(word) : (void)0)
+#define go_tell_releasing_(word) (GO_UNLIKELY_(__tsan_release) ? __tsan_release(word) : (void)0)
+#else
+#define go_tell_acquired_(word) ((void)(word))
+#define go_tell_releasing_(word) ((void)(word))
 #endif
 
 /* Read and write a word of our own among poisoned bytes, whatever type those last had. */

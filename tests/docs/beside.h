@@ -1,6 +1,7 @@
 /* The names that the tables of docs/go-beside-c.md take for granted. */
 #include <gobits.h>
 #include <gobits/gc.h>
+#include <gobits/sync_map.h>
 #include <gobits/unicode.h>
 
 typedef struct Point {
@@ -38,6 +39,11 @@ static bool reached(ptrdiff_t i, void *ctx) {
 
 static void moved(int *element, ptrdiff_t index, void *ctx) {
     (void)element, (void)index, (void)ctx;
+}
+
+static bool add_one(int *count, bool loaded, void *ctx) {
+    (void)loaded, (void)ctx;
+    return ++*count;
 }
 
 static int32_t mapping(int32_t rune, void *ctx) {
@@ -92,6 +98,7 @@ static void handler(GoPanicKind kind, const char *message) {
     Counts m = Counts_from(alloc, &(Counts_entry){key, x}, 1);                                     \
     Counts other = Counts_clone(alloc, m);                                                         \
     Texts texts = Texts_make(alloc, 0);                                                            \
+    Hits hits = Hits_make(alloc);                                                                  \
     Seen seen = Seen_make(alloc, 0);                                                               \
     int32_t r = 0xE9;                                                                              \
     int64_t i64 = -7;                                                                              \

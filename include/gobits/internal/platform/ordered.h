@@ -1,0 +1,56 @@
+/*
+ * Operations on one aligned word that threads share, with the ordering that a lock needs.
+ *
+ *   GO_PEEK_, GO_POKE_   A load and a store that order nothing else.
+ *   GO_PUBLISH_          A store. Whoever observes its value sees all that was written before it.
+ *   GO_OBSERVE_          The load that goes with it.
+ *   go_exchange_         Stores a value and gives the one before, in one step. It does both jobs.
+ *
+ * tcc and MSVC get loads and stores from volatile, which is enough on x86. Elsewhere they have
+ * GO_HAS_ORDERED_ 0, and none of this can be relied on.
+ */
+#ifndef GOBITS_INTERNAL_PLATFORM_ORDERED_H
+#define GOBITS_INTERNAL_PLATFORM_ORDERED_H
+
+#include <gobits/internal/platform/compiler.h>
+
+#if GO_GNU_
+#define GO_PEEK_(word) __atomic_load_n(&(word), __ATOMIC_RELAXED)
+#define GO_POKE_(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELAXED)
+#define GO_OBSERVE_(word) __atomic_load_n(&(word), __ATOMIC_SEQ_CST)
+#define GO_PUBLISH_(word, value) __atomic_store_n(&(word), value, __ATOMIC_RELEASE)
+#else
+#define GO_PEEK_(word) (*(GO_TYPEOF_VALUE_(word) volatile *)&(word))
+#define GO_POKE_(word, value) ((void)(GO_PEEK_(word) = (value)))
+#define GO_OBSERVE_(word) GO_PEEK_(word)
+#define GO_PUBLISH_(word, value) GO_POKE_(word, value)
+#endif
+
+#if GO_GNU_
+#define GO_HAS_ORDERED_ 1
+/* NOLINTNEXTLINE(readability-non-const-parameter) */
+GO_INLINE_ uint32_t go_exchange_(uint32_t *word, uint32_t value) {
+    return __atomic_exchange_n(word, value, __ATOMIC_SEQ_CST);
+}
+#elif defined(_MSC_VER) && (defined(_M_X64) || defined(_M_IX86))
+#include <intrin.h>
+#define GO_HAS_ORDERED_ 1
+GO_INLINE_ uint32_t go_exchange_(uint32_t *word, uint32_t value) {
+    return (uint32_t)_InterlockedExchange((volatile long *)word, (long)value);
+}
+#elif defined(__TINYC__) && (defined(__x86_64__) || defined(__i386__))
+#define GO_HAS_ORDERED_ 1
+GO_INLINE_ uint32_t go_exchange_(uint32_t *word, uint32_t value) {
+    __asm__ volatile("xchgl %0, (%2)" : "=r"(value) : "0"(value), "r"(word) : "memory");
+    return value;
+}
+#else
+#define GO_HAS_ORDERED_ 0
+GO_INLINE_ uint32_t go_exchange_(uint32_t *word, uint32_t value) {
+    uint32_t before = *word;
+    *word = value;
+    return before;
+}
+#endif
+
+#endif

@@ -1,0 +1,185 @@
+/* The macros that declare a sync map's handle, and the typed functions that forward to the core. */
+#ifndef GOBITS_INTERNAL_SYNC_DECLARE_H
+#define GOBITS_INTERNAL_SYNC_DECLARE_H
+
+#include <gobits/internal/map/extend.h>
+#include <gobits/internal/sync/keyed.h>
+#include <gobits/internal/sync/range.h>
+
+/* `given` is the name with its option. */
+#define GO_SYNC_DECLARE_(Name, given, Map)                                                         \
+    GO_REQUIRE_FILE_SCOPE_(#Name ": declare a sync map type outside any function");                \
+    GO_STATIC_ASSERT_(!GO_MAP_IS_SET_(Map), #Name ": " #Map " is a set; use a map to bool");       \
+    typedef struct Name {                                                                          \
+        GoSyncMap_ *impl_;                                                                         \
+    } Name;                                                                                        \
+    typedef Map##_key_ Name##_key_;                                                                \
+    typedef Map##_val_ Name##_val_;                                                                \
+    typedef bool (*Name##_updater_)(Name##_val_ *, bool, void *);                                  \
+    typedef struct Name##_iter {                                                                   \
+        Name##_key_ key;                                                                           \
+        Name##_val_ val;                                                                           \
+        GoSyncIter_ core_;                                                                         \
+    } Name##_iter;                                                                                 \
+    enum { Name##_sync_is_extern_ = GO_OPTION_LENGTH_(given) };                                    \
+    GO_INLINE_ const GoMapType_ *Name##_map_type_(void) {                                          \
+        return &Map##_type_;                                                                       \
+    }                                                                                              \
+    GO_BY_OPTION_(GO_SYNC_LINKAGE, given)                                                          \
+    (Name) GO_SYNC_WHOLE_FUNCS_(Name, Map) GO_SYNC_KEYED_FUNCS_(Name) GO_SYNC_RANGE_FUNCS_(Name)   \
+        GO_END_DECL_
+
+/* The functions that GO_EXTERN has compiled in one file only. BODY keeps a body or leaves it out.
+ */
+/* clang-format off */
+#define GO_SYNC_COMPILED_ONCE_(Name, LINKAGE, BODY)                                                \
+    LINKAGE GoSyncResult_ Name##_load_(Name m_, Name##_key_ key_, Name##_val_ *out_) BODY({        \
+        Name##_val_ spare_;                                                                        \
+        return go_sync_load_(Name##_map_type_(), m_.impl_, &key_, out_, &spare_);                  \
+    })                                                                                             \
+    LINKAGE GoSyncResult_ Name##_swap_(Name m_, Name##_key_ key_, Name##_val_ val_,                \
+                                       Name##_val_ *out_) BODY({                                   \
+        Name##_val_ spare_;                                                                        \
+        return go_sync_swap_(Name##_map_type_(), m_.impl_, &key_, &val_, out_, &spare_);           \
+    })                                                                                             \
+    LINKAGE GoSyncResult_ Name##_load_or_store_(Name m_, Name##_key_ key_, Name##_val_ val_,       \
+                                                Name##_val_ *out_) BODY({                          \
+        Name##_val_ spare_;                                                                        \
+        return go_sync_load_or_store_(Name##_map_type_(), m_.impl_, &key_, &val_, out_, &spare_);  \
+    })                                                                                             \
+    LINKAGE bool Name##_remove_(Name m_, Name##_key_ key_, Name##_val_ *out_) BODY({               \
+        Name##_val_ spare_;                                                                        \
+        return go_sync_remove_(Name##_map_type_(), m_.impl_, &key_, out_, &spare_);                \
+    })                                                                                             \
+    LINKAGE GoSyncResult_ Name##_update_(Name m_, Name##_key_ key_, Name##_updater_ change_,       \
+                                         void *ctx_) BODY({                                        \
+        Name##_val_ spare_;                                                                        \
+        GoSyncUpdate_ update_;                                                                     \
+        GoSyncResult_ was_ = go_sync_begin_update_(Name##_map_type_(), m_.impl_, &key_, &update_); \
+        if (was_ == GO_SYNC_NO_MEMORY_)                                                            \
+            return was_;                                                                           \
+        bool keep_ = change_((Name##_val_ *)update_.val, was_ == GO_SYNC_PRESENT_, ctx_);          \
+        return go_sync_end_update_(Name##_map_type_(), &update_, keep_, &spare_);                  \
+    })
+/* clang-format on */
+
+/* By the option on the name: 0 is plain, and 1 is GO_EXTERN. */
+#define GO_SYNC_LINKAGE0_(Name) GO_SYNC_COMPILED_ONCE_(Name, GO_FUNC_, GO_MAP_WITH_BODY_)
+#define GO_SYNC_LINKAGE1_(Name)                                                                    \
+    GO_BEGIN_C_                                                                                    \
+    GO_SYNC_COMPILED_ONCE_(Name, extern, GO_MAP_WITHOUT_BODY_) GO_END_C_
+
+#define GO_SYNC_DEFINE_(Name)                                                                      \
+    GO_STATIC_ASSERT_(Name##_sync_is_extern_,                                                      \
+                      #Name ": only a type declared with GO_EXTERN(" #Name ") needs defining");    \
+    GO_SYNC_COMPILED_ONCE_(Name, extern, GO_MAP_WITH_BODY_)                                        \
+    GO_END_DECL_
+
+#define GO_SYNC_WHOLE_FUNCS_(Name, Map)                                                            \
+    GO_FUNC_ bool Name##_try_make(const GoAlloc *alloc_, Name *out_) {                             \
+        GoSyncMap_ *m_ = go_sync_make_(Map##_shared_type_(), alloc_);                              \
+        if (m_)                                                                                    \
+            out_->impl_ = m_;                                                                      \
+        return m_ != NULL;                                                                         \
+    }                                                                                              \
+    GO_MUST_USE_ GO_FUNC_ Name Name##_make(const GoAlloc *alloc_) {                                \
+        Name m_ = {NULL};                                                                          \
+        go_must_(Name##_try_make(alloc_, &m_));                                                    \
+        return m_;                                                                                 \
+    }                                                                                              \
+    GO_FUNC_ void Name##_free(Name *m_) {                                                          \
+        go_sync_free_(m_->impl_);                                                                  \
+        m_->impl_ = NULL;                                                                          \
+    }                                                                                              \
+    GO_MUST_USE_ GO_FUNC_ bool Name##_is_nil(Name m_) {                                            \
+        return !m_.impl_;                                                                          \
+    }                                                                                              \
+    GO_MUST_USE_ GO_FUNC_ ptrdiff_t Name##_len(Name m_) {                                          \
+        return (ptrdiff_t)go_sync_len_(m_.impl_);                                                  \
+    }                                                                                              \
+    GO_FUNC_ void Name##_clear(Name m_) {                                                          \
+        go_sync_clear_(m_.impl_);                                                                  \
+    }
+
+#define GO_SYNC_KEYED_FUNCS_(Name)                                                                 \
+    GO_FUNC_ bool Name##_try_load(Name m_, Name##_key_ key_, Name##_val_ *out_, bool *loaded_) {   \
+        return go_sync_tried_(Name##_load_(m_, key_, out_), loaded_);                              \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_load(Name m_, Name##_key_ key_, Name##_val_ *out_) {                      \
+        return go_sync_must_(Name##_load_(m_, key_, out_));                                        \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_try_store(Name m_, Name##_key_ key_, Name##_val_ val_) {                  \
+        return go_sync_tried_(Name##_swap_(m_, key_, val_, NULL), NULL);                           \
+    }                                                                                              \
+    GO_FUNC_ void Name##_store(Name m_, Name##_key_ key_, Name##_val_ val_) {                      \
+        go_must_(Name##_try_store(m_, key_, val_));                                                \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_try_swap(Name m_, Name##_key_ key_, Name##_val_ val_,                     \
+                                  Name##_val_ *previous_, bool *loaded_) {                         \
+        return go_sync_tried_(Name##_swap_(m_, key_, val_, previous_), loaded_);                   \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_swap(Name m_, Name##_key_ key_, Name##_val_ val_,                         \
+                              Name##_val_ *previous_) {                                            \
+        return go_sync_must_(Name##_swap_(m_, key_, val_, previous_));                             \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_try_load_or_store(Name m_, Name##_key_ key_, Name##_val_ val_,            \
+                                           Name##_val_ *actual_, bool *loaded_) {                  \
+        return go_sync_tried_(Name##_load_or_store_(m_, key_, val_, actual_), loaded_);            \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_load_or_store(Name m_, Name##_key_ key_, Name##_val_ val_,                \
+                                       Name##_val_ *actual_) {                                     \
+        return go_sync_must_(Name##_load_or_store_(m_, key_, val_, actual_));                      \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_load_and_delete(Name m_, Name##_key_ key_, Name##_val_ *out_) {           \
+        return Name##_remove_(m_, key_, out_);                                                     \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_delete(Name m_, Name##_key_ key_) {                                       \
+        return Name##_remove_(m_, key_, NULL);                                                     \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_try_update(Name m_, Name##_key_ key_, Name##_updater_ change_,            \
+                                    void *ctx_, bool *kept_) {                                     \
+        return go_sync_tried_(Name##_update_(m_, key_, change_, ctx_), kept_);                     \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_update(Name m_, Name##_key_ key_, Name##_updater_ change_, void *ctx_) {  \
+        return go_sync_must_(Name##_update_(m_, key_, change_, ctx_));                             \
+    }
+
+#define GO_SYNC_RANGE_FUNCS_(Name)                                                                 \
+    GO_FUNC_ Name##_iter Name##_range_(GoArena *arena_, Name m_, bool gives_values_) {             \
+        Name##_iter it_;                                                                           \
+        memset((void *)&it_, 0, sizeof it_);                                                       \
+        go_sync_range_(arena_, m_.impl_, gives_values_, &it_.core_);                               \
+        return it_;                                                                                \
+    }                                                                                              \
+    GO_MUST_USE_ GO_FUNC_ Name##_iter Name##_range(GoArena *arena_, Name m_) {                     \
+        go_sync_require_copy_(Name##_map_type_());                                                 \
+        return Name##_range_(arena_, m_, true);                                                    \
+    }                                                                                              \
+    GO_MUST_USE_ GO_FUNC_ Name##_iter Name##_range_keys(GoArena *arena_, Name m_) {                \
+        return Name##_range_(arena_, m_, false);                                                   \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_try_next(Name##_iter *it_, bool *more_) {                                 \
+        return go_sync_tried_(go_sync_next_(&it_->core_, &it_->key, &it_->val), more_);            \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_next(Name##_iter *it_) {                                                  \
+        return go_sync_must_(go_sync_next_(&it_->core_, &it_->key, &it_->val));                    \
+    }
+
+#define GO_SYNC_COMPARE_FUNCS_(Name, equal)                                                        \
+    GO_FUNC_ bool Name##_same_values_(const void *a_, const void *b_) {                            \
+        return equal(*(const Name##_val_ *)a_, *(const Name##_val_ *)b_);                          \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_compare_and_swap(Name m_, Name##_key_ key_, Name##_val_ old_,             \
+                                          Name##_val_ val_) {                                      \
+        Name##_val_ spare_;                                                                        \
+        return go_sync_compare_(Name##_map_type_(), m_.impl_, &key_, Name##_same_values_, &old_,   \
+                                &val_, &spare_);                                                   \
+    }                                                                                              \
+    GO_FUNC_ bool Name##_compare_and_delete(Name m_, Name##_key_ key_, Name##_val_ old_) {         \
+        Name##_val_ spare_;                                                                        \
+        return go_sync_compare_(Name##_map_type_(), m_.impl_, &key_, Name##_same_values_, &old_,   \
+                                NULL, &spare_);                                                    \
+    }                                                                                              \
+    GO_END_DECL_
+
+#endif

@@ -1,0 +1,23 @@
+/* Waiting for another thread, with no threads library. None of these changes errno. */
+#ifndef GOBITS_SRC_PLATFORM_SLEEP_H
+#define GOBITS_SRC_PLATFORM_SLEEP_H
+
+#include <gobits/internal/platform/compiler.h>
+
+/* Tells the processor that this is a turn of a loop that spins. */
+GO_INLINE_ void go_spin_pause_(void) {
+#if GO_GNU_ && (defined(__x86_64__) || defined(__i386__))
+    __builtin_ia32_pause();
+#elif GO_GNU_ && defined(__aarch64__)
+    __asm__ volatile("isb");
+#endif
+}
+
+/* Sleeps if the word is 1, until it is woken or the time, under a second, is up. It may end early.
+ */
+void go_sleep_on_(uint32_t *word, unsigned milliseconds);
+
+/* Wakes at least one thread that sleeps on this word, which the caller has just changed. */
+void go_wake_on_(uint32_t *word);
+
+#endif
