@@ -48,7 +48,7 @@ def losses(suite: Suite, results: Results) -> list[str]:
     every = list(cases(suite, results))
     lost = [case for case in every if case.result() == "lost"]
     if not lost:
-        return [f"none of {len(every):,} cases."]
+        return [f"none of {len(every):,} cases." if every else "nothing was compared."]
     by_peer = Counter(text.label(program_of(case.peer)) for case in lost).most_common()
     shares = ", ".join(f"{peer} {count}" for peer, count in by_peer)
     summary = f"{len(lost):,} of {len(every):,} cases ({shares}). The worst is {worst(lost)}."

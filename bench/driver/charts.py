@@ -51,9 +51,12 @@ def _log_scale(low: float, high: float, start: float, end: float) -> Callable[[f
 def lines(title: str, panels: Mapping[str, Series]) -> str:
     """Panels side by side, each with a line for each contender: figure by size, on log scales."""
     points = [p for series in panels.values() for line in series.values() for p in line.items()]
+    if not points:
+        return _picture(f"{title}: no figures", 36, [])
     sizes, values = sorted({size for size, _ in points}), [value for _, value in points]
     low, high = min(values) / 1.2, max(values) * 1.2
     top, bottom, step = 62, 300, (WIDTH - 44) / len(panels)
+    labelled = sizes if len(sizes) <= 4 else sizes[::2]
     y = _log_scale(low, high, bottom, top)
     ticks = [t for e in range(-2, 7) for t in (10.0**e, 3 * 10.0**e) if low <= t <= high]
     parts = [_text(38, y(tick) + 4, f"{tick:g}", "end") for tick in ticks]
@@ -62,7 +65,7 @@ def lines(title: str, panels: Mapping[str, Series]) -> str:
         x = _log_scale(sizes[0], sizes[-1], left + 10, left + width - 10)
         parts.append(_text(left + width / 2, top - 12, name, "middle", bold=True))
         parts += [_box(left, y(tick), width, 1, GRID) for tick in ticks]
-        parts += [_text(x(size), bottom + 16, count(size), "middle") for size in sizes[::2]]
+        parts += [_text(x(size), bottom + 16, count(size), "middle") for size in labelled]
         for contender, line in reversed(list(series.items())):
             path = " ".join(f"{x(size):.1f},{y(value):.1f}" for size, value in line.items())
             parts.append(
@@ -87,7 +90,7 @@ def bars(
     step = WIDTH / len(panels)
     for i, (name, figures) in enumerate(panels.items()):
         left, room = i * step + 136, step - 200
-        high = max(figures.values())
+        high = max(figures.values(), default=1)
         parts.append(_text(left, 50, name, bold=True))
         for row, contender in enumerate(sorted(figures, key=figures.__getitem__)):
             y, value = 60 + 20 * row, figures[contender]

@@ -11,6 +11,7 @@ from maps.plan import (
     BATCHES,
     BOOST,
     BOOST_SMALL,
+    CHARTED,
     COMMON,
     CORE,
     INTEGERS,
@@ -72,7 +73,7 @@ def draw(results: Results) -> dict[str, str]:
     title = "The basic workloads: time as a multiple of gobits' (lower is better)"
     panels = {"All kinds of key": pattern(COMMON, BASIC), "u64 keys": pattern(["u64"], BASIC)}
     drawn["maps"] = charts.bars(title, {name: multiples(w) for name, w in panels.items()}, ratio)
-    for kind in ("u64", "word"):
+    for kind in CHARTED:
         title = f"{kind} keys: nanoseconds per operation by number of keys (lower is better)"
         drawn[f"maps-{kind}"] = charts.lines(title, {o: series(f"{kind}/{o}") for o in CORE})
     return drawn

@@ -34,6 +34,8 @@ INTEGERS = ["u64", "u32", "ids", "custom", "wide"]
 GENERAL = [kind for kind in KINDS if kind not in ("ids", "text")]
 COMMON = [kind for kind in GENERAL if kind not in ("custom", "wide")]
 ON_DEFAULT_PAGES = ["u64", "word"]
+#: The kinds that have a chart by size, so that the other peers run them at several.
+CHARTED = ["u64", "word"]
 
 # Each list is in the order of running, which lets one filled map serve many operations.
 CORE = ["insert", "hit", "miss", "iterate", "delete"]
@@ -84,11 +86,9 @@ def default_pages(kind: str, size: int) -> list[str]:
 
 def other_peers(kind: str, size: int) -> list[str]:
     """The peers beside Boost, where the run has time for them."""
-    if kind not in COMMON or size > M:
-        return []
-    if size == M:
-        return {"u64": OTHERS, "word": ["absl", "khash", "go"]}.get(kind, [])
-    return [] if is_long(kind) and size >= 100 * K else OTHERS
+    if kind in CHARTED and size <= M:
+        return ["absl", "khash", "go"] if (kind, size) == ("word", M) else OTHERS
+    return OTHERS if kind in COMMON and size == 10 * K else []
 
 
 def timed(kind: str, size: int) -> Iterator[Job]:
@@ -96,7 +96,7 @@ def timed(kind: str, size: int) -> Iterator[Job]:
     basic, further = BASIC, FURTHER
     if size >= M:
         basic = [operation for operation in BASIC if operation != "tiny"]
-    if size > M or (size == M and is_long(kind)):
+    if size > M or (size == M and kind not in (*INTEGERS, "word")):
         further = []
     if (kind, size) == ("u64", M):
         basic.insert(1, "huge")
@@ -153,12 +153,12 @@ def tuning_jobs(repeats: int) -> Iterator[Job]:
         for size in SMALL_SIZES if kind in GENERAL else []:
             yield spread(small(kind, size), 1, 3)
         for size in sizes_of(kind):
-            points = 4 if size < M or kind == "u64" else 3
+            points = 4 if size < M else 3
             is_short = size < (M if kind in INTEGERS else 100 * K)
             for one in timed(kind, size):
                 yield spread(one, points, repeats if is_short else 1)
-    for kind in ("u64", "u32"):
-        yield spread(batches(kind, 6 * M), 3)
+    for kind, points in (("u64", 3), ("u32", 2)):
+        yield spread(batches(kind, 6 * M), points)
     yield spread(memory("u64", M, OTHERS), 8)
     for kind in ("word", "struct"):
         yield spread(memory(kind, M), 8)
@@ -167,7 +167,7 @@ def tuning_jobs(repeats: int) -> Iterator[Job]:
 def full_jobs() -> Iterator[Job]:
     yield from tuning_jobs(repeats=3)
     for one in timed("u64", 10 * M):
-        yield spread(one, 3)
+        yield spread(one, 2)
     yield faults(256)
     yield pauses(10 * M)
 
@@ -175,7 +175,7 @@ def full_jobs() -> Iterator[Job]:
 def smoke_jobs() -> Iterator[Job]:
     for kind in KINDS:
         # More operations than keys, and fewer: the workloads take different paths.
-        for size, ops in ((K, 3 * K), (2 * K, K)):
+        for size, ops in ((K, 3 * K), (10 * K, K)):
             yield from (replace(one, ops=ops) for one in timed(kind, size))
     for kind in GENERAL:
         yield replace(small(kind, SMALL_SIZES[0]), ops=K)
