@@ -5,6 +5,7 @@
 #include <gobits.h>
 #include <gobits/priority_queue.h>
 #include <gobits/slice_closures.h>
+#include <gobits/sync_map.h>
 
 extern int a, b, i, j, k, m, n, p, s, t, v, x, y, it, lo, hi, max, len, cap, ptr, out, to, from;
 extern int key, keys, val, value, hash, seed, equal, less, hint, size, count, type, name, result;
@@ -111,6 +112,9 @@ GO_MAP_EQUAL(Squares, GO_EQUAL);
 GO_SET_BATCH(Bytes);
 GO_MAP_PICK(Bytes);
 GO_SET_EQUAL(Bytes);
+
+GO_SYNC_MAP(SharedSquares, Squares);
+GO_SYNC_MAP_COMPARE(SharedSquares, GO_EQUAL);
 
 /* usage.c has the matching definitions. */
 GO_MAP(GO_EXTERN(Postings), GoStr, GO_OWNED(IntVec, IntVec_free, IntVec_try_clone));

@@ -136,6 +136,15 @@ static void use_added_map_functions(GoArena *region, int one) {
     CHECK(Squares_take_any(second, &picked) && picked.key == 2);
 }
 
+static void use_sync_map(int one) {
+    SharedSquares shared = SharedSquares_make(NULL);
+    SharedSquares_store(shared, one, 1);
+    int loaded;
+    CHECK(SharedSquares_compare_and_swap(shared, one, 1, 2));
+    CHECK(SharedSquares_load(shared, one, &loaded) && loaded == 2);
+    SharedSquares_free(&shared);
+}
+
 static void use_owners(int one) {
     Postings postings = Postings_make(NULL, 0);
     IntVec_push(Postings_slot(postings, GO_STR("word")), one);
@@ -166,6 +175,7 @@ int main(int argc, char **argv) {
     use_maps(region, argc);
     use_added_slice_functions(region, argc);
     use_added_map_functions(region, argc);
+    use_sync_map(argc);
     use_owners(argc);
     use_strings(region, argc);
     go_arena_free(region);
