@@ -16,7 +16,7 @@
  *         GoStr key = go_str_printf(go_gc_arena(), "seat %d", i % 10);
  *         Owners_put(owners, key, go_str_printf(go_gc_arena(), "guest %d", i));
  *     }
- *     printf(GO_STR_FMT "\n", GO_STR_ARG(Owners_get(owners, GO_STR("seat 9"))));
+ *     go_str_write(stdout, Owners_get(owners, GO_STR("seat 9")));
  * }
  * ```
  *

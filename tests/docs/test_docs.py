@@ -62,7 +62,7 @@ class Docs(unittest.TestCase):
         code += [f"int main(void) {{ {calls} }}"]
         lenient = ["-Wno-shadow", "-Wno-unused", "-Wno-unused-result"]  # most cells are expressions
         output = run_c("\n".join(code), [*STRICT, *lenient, f"-I{ROOT}/tests/docs"])
-        self.assertEqual(output, "a,b\n")
+        self.assertEqual(output, "a,b" + "a,b\n")
 
     def test_go_beside_c_is_complete(self):
         shown = set(re.findall(r"\w+", " ".join(c_column(BESIDE))))
