@@ -73,9 +73,9 @@ TEST(its_allocator_resizes_the_newest_block_in_place) {
     memcpy(first, "seven..", 8);
     assert_ptr_equal(alloc->resize(alloc->ctx, first, 8, 64, 8), first);
     char *second = (char *)alloc->resize(alloc->ctx, NULL, 0, 8, 8);
-    assert_ptr_equal(alloc->resize(alloc->ctx, first, 64, 32, 8), first);
     assert_null(alloc->resize(alloc->ctx, second, 8, 0, 8));
     assert_ptr_equal(alloc->resize(alloc->ctx, NULL, 0, 8, 8), second);
+    assert_ptr_equal(alloc->resize(alloc->ctx, first, 64, 32, 8), first);
     assert_null(alloc->resize(alloc->ctx, first, 32, SIZE_MAX, 8));
     char *moved = (char *)alloc->resize(alloc->ctx, first, 32, 5000, 8);
     assert_ptr_not_equal(moved, first);
