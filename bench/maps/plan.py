@@ -54,6 +54,8 @@ SMALL_SIZES = [17, 32, 60, 113]
 BOOST, BOOST_DEFAULT, BOOST_SMALL = "boost", "boost@default", "boost@small"
 C_PEERS = ["khash", "stb", "uthash", "glib"]
 OTHERS = ["absl", *C_PEERS, "go"]
+#: Without stb_ds and uthash, which take the most time and memory to fill.
+COMPACT = ["absl", "khash", "glib", "go"]
 GO_SMALL = "go@small"
 
 
@@ -86,9 +88,9 @@ def default_pages(kind: str, size: int) -> list[str]:
 
 def other_peers(kind: str, size: int) -> list[str]:
     """The peers beside Boost, where the run has time for them."""
-    if kind in CHARTED and size <= M:
-        return ["absl", "khash", "go"] if (kind, size) == ("word", M) else OTHERS
-    return OTHERS if kind in COMMON and size == 10 * K else []
+    if size >= M:
+        return {("u64", M): COMPACT, ("word", M): ["absl"]}.get((kind, size), [])
+    return OTHERS if kind in CHARTED or (kind in COMMON and size == 10 * K) else []
 
 
 def timed(kind: str, size: int) -> Iterator[Job]:
@@ -159,7 +161,7 @@ def tuning_jobs(repeats: int) -> Iterator[Job]:
                 yield spread(one, points, repeats if is_short else 1)
     for kind, points in (("u64", 3), ("u32", 2)):
         yield spread(batches(kind, 6 * M), points)
-    yield spread(memory("u64", M, OTHERS), 8)
+    yield spread(memory("u64", M, COMPACT), 8)
     for kind in ("word", "struct"):
         yield spread(memory(kind, M), 8)
 

@@ -85,7 +85,7 @@ def pages(results: Results) -> str:
     return (
         f"The share of memory found on huge pages, with u64 keys, was {share(US)} for us, "
         f"{share(BOOST)} for Boost, {share('go')} for Go and at least {share('absl', *C_PEERS)} "
-        f"for the rest; by default, {share(us_beside(BOOST_DEFAULT))} for us and "
+        f"for other peers; by default, {share(us_beside(BOOST_DEFAULT))} for us and "
         f"{share(BOOST_DEFAULT)} for Boost. {unequal_pages(results)}"
     )
 
