@@ -94,39 +94,98 @@ GO_TARGET_AVX2_ GO_INLINE_ __m256i decode_8_lanes(__m256i lanes) {
     return _mm256_srlv_epi32(bits, _mm256_and_si256(look_up_32(lead_shifts, nibbles), lowest_byte));
 }
 
-/* The places of the bits that are set in a byte, each in a byte of its own, lowest first. */
-GO_TARGET_AVX2_ GO_INLINE_ uint64_t places_of_bits(unsigned byte) {
-    static const uint32_t in_nibble[16] = {0x00,   0x00,     0x01,     0x0100,    0x02,   0x0200,
-                                           0x0201, 0x020100, 0x03,     0x0300,    0x0301, 0x030100,
-                                           0x0302, 0x030200, 0x030201, 0x03020100};
-    return in_nibble[byte & 15] | (uint64_t)(in_nibble[byte >> 4] + 0x04040404)
-                                      << 8 * _mm_popcnt_u32(byte & 15);
+/* For each byte, the places of the bits that are set in it, each in a byte of its own, lowest
+ * first. */
+#define PLACE_BEFORE(later, byte, bit)                                                             \
+    ((later) << 8 * ((byte) >> (bit)&1) | ((byte) >> (bit)&1) * (bit))
+#define TWO_PLACES_BEFORE(later, byte, bit)                                                        \
+    PLACE_BEFORE(PLACE_BEFORE(later, byte, (bit) + 1), byte, bit)
+#define FOUR_PLACES_BEFORE(later, byte, bit)                                                       \
+    TWO_PLACES_BEFORE(TWO_PLACES_BEFORE(later, byte, (bit) + 2), byte, bit)
+#define PLACES_1(byte) FOUR_PLACES_BEFORE(FOUR_PLACES_BEFORE(UINT64_C(0), byte, 4), byte, 0)
+#define PLACES_4(n) PLACES_1(n), PLACES_1((n) + 1), PLACES_1((n) + 2), PLACES_1((n) + 3)
+#define PLACES_16(n) PLACES_4(n), PLACES_4((n) + 4), PLACES_4((n) + 8), PLACES_4((n) + 12)
+#define PLACES_64(n) PLACES_16(n), PLACES_16((n) + 16), PLACES_16((n) + 32), PLACES_16((n) + 48)
+static const uint64_t places_of_bits[256] = {PLACES_64(0U), PLACES_64(64U), PLACES_64(128U),
+                                             PLACES_64(192U)};
+
+/* Text is decoded a *stretch* at a time, which is short enough for a byte to hold any offset in it.
+ */
+#define STRETCH_BYTES 256
+
+/*
+ * Lists the offsets at which runes begin in a stretch of n bytes, a multiple of 16, and returns how
+ * many there are. Eight zeros follow them.
+ */
+GO_TARGET_AVX2_ GO_INLINE_ ptrdiff_t list_leads(const char *from, ptrdiff_t n, uint8_t *leads) {
+    uint8_t *to = leads;
+    uint64_t offsets = 0;
+    for (const char *end = from + n; from < end; from += LANE_COUNT, offsets += GO_EACH_BYTE_(16)) {
+        uint64_t bits =
+            lanes_bits(_mm_cmpgt_epi8(lanes_load(from), lanes_splat(LEAST_SIGNED_LEAD - 1)));
+        go_store64_(to, places_of_bits[bits & 0xFF] + offsets);
+        go_store64_(to + _mm_popcnt_u64(bits & 0xFF),
+                    places_of_bits[bits >> 8] + offsets + GO_EACH_BYTE_(8));
+        to += _mm_popcnt_u64(bits);
+    }
+    go_store64_(to, 0);
+    return to - leads;
 }
 
-/* Each step decodes the runes that begin in eight bytes. It reads sixteen, and writes eight runes.
+/* The runes at eight offsets. Four runes fit in 16 bytes, so each half loads from its first lead.
+ */
+GO_TARGET_AVX2_ GO_INLINE_ __m256i decode_8_leads(const char *from, const uint8_t *leads) {
+    const __m256i own_lead = _mm256_setr_epi32(0, 0x01010101, 0x02020202, 0x03030303, 0x04040404,
+                                               0x05050505, 0x06060606, 0x07070707);
+    const __m256i first_lead = _mm256_set_m128i(lanes_splat(4), lanes_splat(0));
+    __m256i bytes = _mm256_set_m128i(lanes_load(from + leads[4]), lanes_load(from + leads[0]));
+    __m256i offsets = _mm256_set1_epi64x((long long)go_load64_(leads));
+    __m256i starts = _mm256_sub_epi8(_mm256_shuffle_epi8(offsets, own_lead),
+                                     _mm256_shuffle_epi8(offsets, first_lead));
+    return decode_8_lanes(
+        _mm256_shuffle_epi8(bytes, _mm256_add_epi8(starts, _mm256_set1_epi32(0x03020100))));
+}
+
+/* Widens blocks of 16 bytes for as long as they are ASCII, and returns how many bytes that was. */
+GO_TARGET_AVX2_ GO_INLINE_ ptrdiff_t widen_ascii(const char *from, ptrdiff_t n, int32_t *to) {
+    ptrdiff_t at = 0;
+    for (; n - at >= LANE_COUNT && !lanes_any(lanes_load(from + at)); at += LANE_COUNT) {
+        __m256i *runes = (__m256i *)(void *)(to + at);
+        _mm256_storeu_si256(runes, _mm256_cvtepu8_epi32(lanes_of_words(go_load64_(from + at), 0)));
+        _mm256_storeu_si256(runes + 1,
+                            _mm256_cvtepu8_epi32(lanes_of_words(go_load64_(from + at + 8), 0)));
+    }
+    return at;
+}
+
+/*
+ * A stretch takes two passes: one lists its leads, and the other decodes eight of them at a step.
+ * The last step may write too many runes, which the next stretch overwrites.
  */
 GO_TARGET_AVX2_ GoStr go_utf8_decode_avx2_(GoStr s, int32_t **out, const int32_t *end) {
-    const __m256i lane_of_byte =
-        _mm256_mullo_epi32(_mm256_set_epi32(7, 6, 5, 4, 3, 2, 1, 0), _mm256_set1_epi32(0x01010101));
+    if (s.len < LANE_COUNT)
+        return s;
+    uint8_t leads[STRETCH_BYTES + 8];
     int32_t *to = *out;
     ptrdiff_t at = 0;
-    for (; s.len - at >= LANE_COUNT && end - to >= 8; at += 8) {
-        Lanes bytes = lanes_load(s.ptr + at);
-        if (!lanes_any(bytes)) {
-            _mm256_storeu_si256((__m256i *)(void *)to, _mm256_cvtepu8_epi32(bytes));
-            to += 8;
-            continue;
-        }
-        unsigned leads =
-            ~(unsigned)lanes_bits(_mm_cmplt_epi8(bytes, lanes_splat(LEAST_SIGNED_LEAD))) & 0xFF;
-        __m256i starts = _mm256_set1_epi64x((long long)places_of_bits(leads));
-        __m256i sources = _mm256_add_epi8(_mm256_shuffle_epi8(starts, lane_of_byte),
-                                          _mm256_set1_epi32(0x03020100));
-        __m256i lanes = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(bytes), sources);
-        _mm256_storeu_si256((__m256i *)(void *)to, decode_8_lanes(lanes));
-        to += _mm_popcnt_u32(leads);
+    for (;;) {
+        ptrdiff_t ascii = widen_ascii(s.ptr + at, s.len - at, to);
+        at += ascii;
+        to += ascii;
+        /* A load at the last lead must stay within the text. */
+        ptrdiff_t n = (s.len - at - (LANE_COUNT - 1)) / LANE_COUNT * LANE_COUNT;
+        if (n <= 0 || end - to < 8)
+            break;
+        n = n < STRETCH_BYTES ? n : STRETCH_BYTES;
+        ptrdiff_t count = list_leads(s.ptr + at, n, leads), done = 0;
+        ptrdiff_t fitting = count < end - to - 7 ? count : end - to - 7;
+        for (; done < fitting; done += 8)
+            _mm256_storeu_si256((__m256i *)(void *)(to + done),
+                                decode_8_leads(s.ptr + at, leads + done));
+        at += done < count ? leads[done] : n;
+        to += done < count ? done : count;
     }
-    /* The last rune may have reached past its eight bytes. */
+    /* The last rune may have reached past its stretch. */
     while (at < s.len && !go_rune_start(s.ptr[at]))
         at++;
     *out = to;
