@@ -19,12 +19,22 @@ GO_TARGET_AVX512_ GO_INLINE_ uint64_t wide_bits_equal(const char *from, ptrdiff_
                                        _mm512_set1_epi8(byte));
 }
 
-/* The same for exactly 64 bytes. */
+/* Compares 32 bytes with the byte that fills `wanted`. */
+GO_TARGET_AVX2_ GO_INLINE_ __m256i wide_lanes_equal(const char *from, __m128i wanted) {
+    return _mm256_cmpeq_epi8(_mm256_loadu_si256((const __m256i *)(const void *)from),
+                             _mm256_broadcastb_epi8(wanted));
+}
+
+/* A bit for each lane where a comparison held. */
+GO_TARGET_AVX2_ GO_INLINE_ uint64_t wide_bits(__m256i lanes) {
+    return (uint32_t)_mm256_movemask_epi8(lanes);
+}
+
+/* A bit for each of exactly 64 bytes that equals `byte`. */
 GO_TARGET_AVX2_ GO_INLINE_ uint64_t wide_block_bits_equal(const char *from, char byte) {
-    const __m256i *halves = (const __m256i *)(const void *)from, wanted = _mm256_set1_epi8(byte);
-    int low = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves), wanted));
-    int high = _mm256_movemask_epi8(_mm256_cmpeq_epi8(_mm256_loadu_si256(halves + 1), wanted));
-    return (uint32_t)low | (uint64_t)(uint32_t)high << 32;
+    __m128i wanted = _mm_set1_epi8(byte);
+    return wide_bits(wide_lanes_equal(from, wanted)) |
+           wide_bits(wide_lanes_equal(from + 32, wanted)) << 32;
 }
 
 /* The number of set bits, in one instruction. */

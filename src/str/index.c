@@ -38,6 +38,22 @@ GO_INLINE_ Lanes search_lanes(const Search *search, ptrdiff_t place) {
                      lanes_equal(lanes_load(at + search->sub.len - 1), search->last));
 }
 
+GO_INLINE_ ptrdiff_t lesser_offset(ptrdiff_t a, ptrdiff_t b) {
+    return a < b ? a : b;
+}
+
+/* The candidates among 16 to 64 places. The loads overlap as needed, so no branch depends on n. */
+GO_INLINE_ uint64_t candidates_in_four_loads(const Search *search, ptrdiff_t place, ptrdiff_t n) {
+    ptrdiff_t fourth = n - LANE_COUNT, second = lesser_offset(16, fourth),
+              third = lesser_offset(32, fourth);
+    Lanes a = search_lanes(search, place), b = search_lanes(search, place + second);
+    Lanes c = search_lanes(search, place + third), d = search_lanes(search, place + fourth);
+    if (GO_LIKELY_(!lanes_any(lanes_or(lanes_or(a, b), lanes_or(c, d)))))
+        return 0;
+    return lanes_bits(a) | lanes_bits(b) << second | lanes_bits(c) << third |
+           lanes_bits(d) << fourth;
+}
+
 /*
  * Gives a bit for each candidate among n places, 0 < n <= 64. The searches below take one of these
  * as a constant, and so are compiled once for each kind of vector.
@@ -45,13 +61,12 @@ GO_INLINE_ Lanes search_lanes(const Search *search, ptrdiff_t place) {
 typedef uint64_t (*FindCandidates)(const Search *search, ptrdiff_t place, ptrdiff_t n);
 
 GO_FUNC_ uint64_t candidates_by_lanes(const Search *search, ptrdiff_t place, ptrdiff_t n) {
-    if (GO_LIKELY_(n == SEARCH_BLOCK)) {
-        Lanes a = search_lanes(search, place), b = search_lanes(search, place + 16);
-        Lanes c = search_lanes(search, place + 32), d = search_lanes(search, place + 48);
-        if (GO_LIKELY_(!lanes_any(lanes_or(lanes_or(a, b), lanes_or(c, d)))))
-            return 0;
-        return lanes_bits(a) | lanes_bits(b) << 16 | lanes_bits(c) << 32 | lanes_bits(d) << 48;
-    }
+    if (GO_LIKELY_(n == SEARCH_BLOCK))
+        return candidates_in_four_loads(search, place, SEARCH_BLOCK);
+    /* Fewer places than lanes are reached by going back over some that have been passed. */
+    ptrdiff_t back = n < LANE_COUNT ? LANE_COUNT - n : 0;
+    if (place >= back)
+        return candidates_in_four_loads(search, place - back, n + back) >> back;
     const char *at = search->text + place;
     return block_bits(at, n, lanes_test_equal, search->first) &
            block_bits(at + search->sub.len - 1, n, lanes_test_equal, search->last);
@@ -124,7 +139,47 @@ GO_INLINE_ ptrdiff_t search_backward(GoStr s, GoStr sub, FindCandidates find_can
     return -1;
 }
 
+/*
+ * A *short* text, of 8 to 32 bytes, is searched with no loop and no branch on its length. Lengths
+ * vary from call to call, and one mispredicted branch costs more than the whole search.
+ */
+GO_INLINE_ bool text_is_short(GoStr s) {
+    return (size_t)s.len - 8 <= 32 - 8;
+}
+
+/* The eight bytes from `at` in a short text. Those past its end may be anything. */
+GO_INLINE_ uint64_t short_text_word(GoStr s, ptrdiff_t at) {
+    ptrdiff_t from = lesser_offset(at, s.len - 8);
+    return go_load64_(s.ptr + from) >> (8 * (at - from) & 63);
+}
+
+/* A bit for each candidate in a short text. The pattern is not empty, and may be the longer. */
+GO_INLINE_ uint64_t short_text_candidates(const Search *search, GoStr s) {
+    Lanes low = lanes_of_words(go_load64_(s.ptr), short_text_word(s, 8));
+    Lanes high = lanes_of_words(short_text_word(s, 16), short_text_word(s, 24));
+    uint64_t firsts = lanes_bits(lanes_equal(low, search->first)) |
+                      lanes_bits(lanes_equal(high, search->first)) << 16;
+    uint64_t lasts = lanes_bits(lanes_equal(low, search->last)) |
+                     lanes_bits(lanes_equal(high, search->last)) << 16;
+    return firsts & (lasts & low_bits(s.len)) >> lesser_offset(search->sub.len - 1, 32);
+}
+
+GO_INLINE_ ptrdiff_t search_short_text(GoStr s, GoStr sub, bool backward) {
+    Search search = search_for(s, sub);
+    for (uint64_t bits = short_text_candidates(&search, s); bits;) {
+        ptrdiff_t candidate = backward ? bits_highest(bits) : (ptrdiff_t)go_lowest_bit_(bits);
+        if (search_confirm(&search, candidate))
+            return candidate;
+        bits ^= (uint64_t)1 << candidate;
+    }
+    return -1;
+}
+
 static ptrdiff_t count_byte_by_lanes(GoStr s, char byte) {
+    if (text_is_short(s)) {
+        Search search = search_for(s, go_str_view_unchecked_(&byte, 1));
+        return bits_count(short_text_candidates(&search, s));
+    }
     Lanes wanted = lanes_splat(byte);
     ptrdiff_t count = 0;
     for (ptrdiff_t at = 0, n; at < s.len; at += n) {
@@ -135,6 +190,25 @@ static ptrdiff_t count_byte_by_lanes(GoStr s, char byte) {
 }
 
 #if GO_WIDE_VECTORS_
+
+GO_TARGET_AVX2_ GO_INLINE_ uint64_t candidates_among_32(const Search *search, ptrdiff_t place) {
+    const char *at = search->text + place;
+    return wide_bits(_mm256_and_si256(wide_lanes_equal(at, search->first),
+                                      wide_lanes_equal(at + search->sub.len - 1, search->last)));
+}
+
+/* As candidates_by_lanes, for a text that has at least 32 places. */
+GO_TARGET_AVX2_ GO_FUNC_ uint64_t candidates_by_avx2(const Search *search, ptrdiff_t place,
+                                                     ptrdiff_t n) {
+    ptrdiff_t second = place + n - 32, first = lesser_offset(place, second);
+    uint64_t bits = candidates_among_32(search, first) | candidates_among_32(search, second)
+                                                             << (second - first);
+    return bits >> (place - first);
+}
+
+GO_TARGET_AVX2_ static ptrdiff_t search_forward_avx2(GoStr s, GoStr sub) {
+    return search_forward(s, sub, candidates_by_avx2);
+}
 
 GO_TARGET_AVX512_ GO_FUNC_ uint64_t candidates_by_avx512(const Search *search, ptrdiff_t place,
                                                          ptrdiff_t n) {
@@ -170,7 +244,7 @@ GO_TARGET_AVX2_ static ptrdiff_t count_byte_avx2(GoStr s, char byte) {
 
 #endif
 
-/* These two are kept out of their callers, which then need no stack frame to choose a version. */
+/* These are kept out of their callers, which then need no stack frame to choose a version. */
 
 GO_OUTLINE_ ptrdiff_t search_forward_by_lanes(GoStr s, GoStr sub) {
     return search_forward(s, sub, candidates_by_lanes);
@@ -180,14 +254,24 @@ GO_OUTLINE_ ptrdiff_t search_backward_by_lanes(GoStr s, GoStr sub) {
     return search_backward(s, sub, candidates_by_lanes);
 }
 
+GO_OUTLINE_ ptrdiff_t search_short_forward(GoStr s, GoStr sub) {
+    return search_short_text(s, sub, false);
+}
+
+GO_OUTLINE_ ptrdiff_t search_short_backward(GoStr s, GoStr sub) {
+    return search_short_text(s, sub, true);
+}
+
 ptrdiff_t go_str_index(GoStr s, GoStr sub) {
     if (sub.len <= 1)
         return sub.len ? go_str_index_byte(s, sub.ptr[0]) : 0;
 #if GO_WIDE_VECTORS_
     if (go_cpu_has_(GO_CPU_AVX512_))
         return search_forward_avx512(s, sub);
+    if (s.len - sub.len >= 32 && go_cpu_has_(GO_CPU_AVX2_))
+        return search_forward_avx2(s, sub);
 #endif
-    return search_forward_by_lanes(s, sub);
+    return text_is_short(s) ? search_short_forward(s, sub) : search_forward_by_lanes(s, sub);
 }
 
 ptrdiff_t go_str_last_index(GoStr s, GoStr sub) {
@@ -197,7 +281,7 @@ ptrdiff_t go_str_last_index(GoStr s, GoStr sub) {
     if (go_cpu_has_(GO_CPU_AVX512_))
         return search_backward_avx512(s, sub);
 #endif
-    return search_backward_by_lanes(s, sub);
+    return text_is_short(s) ? search_short_backward(s, sub) : search_backward_by_lanes(s, sub);
 }
 
 ptrdiff_t go_str_last_index_byte(GoStr s, int byte) {
