@@ -1,4 +1,6 @@
 /* Built with -ffast-math, under which NaN and subnormals must compare as they do without it. */
+#include <float.h>
+
 #include "ints.h"
 
 /* The values come from bits, and are checked as bits, since the flag could fold anything else. */
@@ -47,10 +49,18 @@ TEST(other_types_still_compare) {
     assert_true(GO_LESS(low, high) && !GO_LESS(high, low) && GO_EQUAL(low, 1.0));
 }
 
+/* Where long double is the wider, a double can tell neither pair apart. */
+TEST(long_doubles_keep_their_precision) {
+    volatile long double one = 1, next = 1 + LDBL_EPSILON, tiny = LDBL_MIN, zero = 0;
+    assert_true(GO_LESS(one, next) && GO_LESS(-next, -one) && !GO_EQUAL(one, next));
+    assert_true(GO_LESS(zero, tiny) && GO_LESS(-tiny, zero) && GO_EQUAL(zero, -zero));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(Floats_compare_as_without_the_flag),
         cmocka_unit_test(Doubles_compare_as_without_the_flag),
+        cmocka_unit_test(long_doubles_keep_their_precision),
         cmocka_unit_test(other_types_still_compare),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -19,14 +19,17 @@
 typedef struct GoFloatBits_ {
     uint64_t word, more; /* `more` is 0 unless the type is wider than double */
     bool nan;
+    bool negative; /* the sign bit, which -0 has too */
+    int64_t rank;  /* in the order of GO_LESS, with NaN first. Those wider than double may tie. */
 } GoFloatBits_;
 
 /* `word` has the sign and the exponent, and `infinity` is its value for that number. */
 GO_INLINE_ GoFloatBits_ go_float_bits_from_(uint64_t word, uint64_t more, uint64_t sign,
                                             uint64_t infinity) {
     uint64_t magnitude = word & (sign - 1);
-    GoFloatBits_ bits = {magnitude | more ? word : 0, more,
-                         magnitude > infinity || (magnitude == infinity && more)};
+    bool nan = magnitude > infinity || (magnitude == infinity && more), negative = word & sign;
+    int64_t rank = nan ? INT64_MIN : negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    GoFloatBits_ bits = {magnitude | more ? word : 0, more, nan, negative, rank};
     return bits;
 }
 

@@ -1,12 +1,8 @@
-/*
- * Telling number types apart, and comparing floating-point numbers by their bits. Under -ffast-math
- * the compiler takes it that no number is NaN, and the processor that subnormals are zero. Neither
- * can affect a comparison of integers.
- */
+/* Telling number types apart, and comparing numbers in a way that -ffast-math cannot change. */
 #ifndef GOBITS_INTERNAL_PLATFORM_NUMBER_H
 #define GOBITS_INTERNAL_PLATFORM_NUMBER_H
 
-#include <gobits/internal/platform/compiler.h>
+#include <gobits/internal/platform/float_bits.h>
 
 typedef enum GoNumberKind_ {
     GO_NOT_A_NUMBER_TYPE_,
@@ -54,37 +50,6 @@ GO_FUNC_ int go_answer_of_bool_(bool x) { return x; }
 #endif
 /* clang-format on */
 
-/* A floating-point number's *rank* is an integer in the same order. -0 and +0 both have rank 0. */
-#define GO_RANK_OF_NAN_ INT64_MIN
-
-GO_INLINE_ int64_t go_rank_of_bits_(bool negative, uint64_t magnitude, uint64_t infinity) {
-    if (magnitude > infinity)
-        return GO_RANK_OF_NAN_;
-    return negative ? -(int64_t)magnitude : (int64_t)magnitude;
-}
-
-/*
- * The rank of the float, double or long double at `from`, and its sign bit. A long double is ranked
- * as the nearest double, so two that differ may tie.
- */
-GO_INLINE_ int64_t go_floating_rank_(const void *from, size_t size, bool *negative) {
-    union {
-        uint32_t narrow_bits;
-        uint64_t bits;
-        double plain;
-        long double wide;
-    } x;
-    memcpy(&x, from, size < sizeof x ? size : sizeof x);
-    if (size == sizeof x.narrow_bits) {
-        *negative = x.narrow_bits >> 31;
-        return go_rank_of_bits_(*negative, x.narrow_bits & INT32_MAX, 0x7f800000);
-    }
-    if (size != sizeof x.bits)
-        x.plain = (double)x.wide;
-    *negative = x.bits >> 63;
-    return go_rank_of_bits_(*negative, x.bits & INT64_MAX, (uint64_t)0x7ff << 52);
-}
-
 /*
  * GO_IS_LESS_ is `<` with NaN before all else, and GO_IS_EQUAL_ is `==`, whatever the flags. The
  * comments beside the operators are for the user, to whom an error about a struct quotes the line.
@@ -103,11 +68,9 @@ GO_INLINE_ int64_t go_floating_rank_(const void *from, size_t size, bool *negati
 /* Defines a function that gives -1 if a is less than b, 0 if they are equal, and otherwise 1. */
 #define GO_FLOATING_ORDER_FUNC_(function, T)                                                       \
     GO_FUNC_ int function(T a, T b) {                                                              \
-        bool negative;                                                                             \
-        int64_t x = go_floating_rank_(&a, sizeof a, &negative),                                    \
-                y = go_floating_rank_(&b, sizeof b, &negative);                                    \
-        if (x != y || x == GO_RANK_OF_NAN_)                                                        \
-            return x < y ? -1 : 1;                                                                 \
+        GoFloatBits_ x = go_float_bits_(&a, sizeof a), y = go_float_bits_(&b, sizeof b);           \
+        if (x.rank != y.rank || x.nan)                                                             \
+            return x.rank < y.rank ? -1 : 1;                                                       \
         return sizeof a > sizeof(double) ? (a > b) - (a < b) : 0;                                  \
     }
 GO_FLOATING_ORDER_FUNC_(go_float_order_, float)

@@ -149,15 +149,13 @@ GO_INLINE_ int go_compare_(const GoRelation_ *less, GoRawSlice_ a, GoRawSlice_ b
 }
 
 GO_INLINE_ bool go_is_nan_(const void *x, ptrdiff_t size) {
-    bool negative;
-    return go_floating_rank_(x, (size_t)size, &negative) == GO_RANK_OF_NAN_;
+    return go_float_bits_(x, (size_t)size).nan;
 }
 
 /* Whether a is -0 and b is +0. */
 GO_INLINE_ bool go_zeros_ascend_(const void *a, const void *b, ptrdiff_t size) {
-    bool a_negative, b_negative;
-    return !go_floating_rank_(a, (size_t)size, &a_negative) &&
-           !go_floating_rank_(b, (size_t)size, &b_negative) && a_negative && !b_negative;
+    GoFloatBits_ x = go_float_bits_(a, (size_t)size), y = go_float_bits_(b, (size_t)size);
+    return !(x.word | x.more | y.word | y.more) && x.negative && !y.negative;
 }
 
 GO_INLINE_ void go_keep_better_(const GoRelation_ *less, bool greatest, void *best, const void *x) {
