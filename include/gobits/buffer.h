@@ -162,17 +162,21 @@ GO_API_ void go_buffer_vprintf(GoBuffer *buffer, const char *format, va_list arg
 GO_API_ bool go_buffer_try_vprintf(GoBuffer *buffer, const char *format, va_list args)
     GO_PRINTF_(2, 0);
 
+/* Counts n bytes as read, where 0 < n <= len. */
+GO_INLINE_ void go_buffer_skip_(GoBuffer *buffer, ptrdiff_t n) {
+    buffer->ptr += n;
+    buffer->len -= n;
+    buffer->cap -= n;
+    buffer->read_ += n;
+}
+
 /** Reads `n` bytes, or all if there are fewer, and returns a view of them. Panics if `n` < 0. */
 GO_INLINE_ GoStr go_buffer_next(GoBuffer *buffer, ptrdiff_t n) {
     if (GO_UNLIKELY_(n < 0))
         go_panic_(GO_PANIC_BOUNDS, "bytes.Buffer.Next: negative count");
     GoStr taken = go_str_view_unchecked_(buffer->ptr, n < buffer->len ? n : buffer->len);
-    if (taken.len) {
-        buffer->ptr += taken.len;
-        buffer->len -= taken.len;
-        buffer->cap -= taken.len;
-        buffer->read_ += taken.len;
-    }
+    if (taken.len)
+        go_buffer_skip_(buffer, taken.len);
     return taken;
 }
 

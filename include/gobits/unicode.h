@@ -187,12 +187,26 @@ GO_MUST_USE_ GO_API_ GoStr go_str_quote_rune(GoArena *arena, int32_t rune, GoQuo
 /** As go_str_quote_rune(), but returns false when out of memory. */
 GO_API_ bool go_str_try_quote_rune(GoArena *arena, int32_t rune, GoQuoting quoting, GoStr *out);
 
+/* This takes the slice by address: copying it into a call and out again costs more than the rest.
+ */
+GO_API_ bool go_append_quoted_rune_(GoArena *arena, GoByteSlice *bytes, int32_t rune,
+                                    GoQuoting quoting, GoOnFailure_ on_failure);
+
 /** Go's `strconv.AppendQuoteRune` and its like: appends the text of go_str_quote_rune(). */
-GO_MUST_USE_ GO_API_ GoByteSlice GoByteSlice_append_quote_rune(GoArena *arena, GoByteSlice bytes,
-                                                               int32_t rune, GoQuoting quoting);
+GO_MUST_USE_ GO_FUNC_ GoByteSlice GoByteSlice_append_quote_rune(GoArena *arena, GoByteSlice bytes,
+                                                                int32_t rune, GoQuoting quoting) {
+    go_append_quoted_rune_(arena, &bytes, rune, quoting, GO_OR_PANIC_);
+    return bytes;
+}
+
 /** As GoByteSlice_append_quote_rune(), but returns false when out of memory. */
-GO_API_ bool GoByteSlice_try_append_quote_rune(GoArena *arena, GoByteSlice bytes, int32_t rune,
-                                               GoQuoting quoting, GoByteSlice *out);
+GO_FUNC_ bool GoByteSlice_try_append_quote_rune(GoArena *arena, GoByteSlice bytes, int32_t rune,
+                                                GoQuoting quoting, GoByteSlice *out) {
+    if (!go_append_quoted_rune_(arena, &bytes, rune, quoting, GO_OR_REPORT_))
+        return false;
+    *out = bytes;
+    return true;
+}
 
 GO_END_C_
 

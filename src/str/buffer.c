@@ -199,7 +199,10 @@ bool go_buffer_try_write_rune(GoBuffer *buffer, int32_t rune) {
 }
 
 void go_buffer_write_rune(GoBuffer *buffer, int32_t rune) {
-    go_must_(go_buffer_try_write_rune(buffer, rune));
+    if (GO_LIKELY_(go_buffer_is_ready_for_(buffer, GO_UTF8_MAX)))
+        go_buffer_add_written_(buffer, go_rune_encode(buffer->ptr + buffer->len, rune));
+    else
+        go_must_(go_buffer_try_write_rune(buffer, rune));
 }
 
 /* Long output is formatted in a block of its own, since an argument may be a view of the buffer. */
@@ -245,8 +248,11 @@ bool go_buffer_try_printf(GoBuffer *buffer, const char *format, ...) {
 
 int32_t go_buffer_read_rune(GoBuffer *buffer, int *width) {
     int bytes = 0;
-    int32_t rune = buffer->len > 0 ? go_str_decode(go_buffer_str(*buffer), 0, &bytes) : -1;
-    go_buffer_next(buffer, bytes);
+    int32_t rune = -1;
+    if (GO_LIKELY_(buffer->len > 0)) {
+        rune = go_utf8_decode_(go_buffer_str(*buffer), 0, &bytes);
+        go_buffer_skip_(buffer, bytes);
+    }
     if (width)
         *width = bytes;
     return rune;

@@ -1,4 +1,4 @@
-/* Writing a word in decimal, eight digits at a time. */
+/* Writing a word in decimal or hexadecimal, eight digits at a time. */
 #ifndef GOBITS_SRC_STR_DECIMAL_H
 #define GOBITS_SRC_STR_DECIMAL_H
 
@@ -42,15 +42,22 @@ GO_INLINE_ void store_four_digits(char *to, uint64_t digits) {
     memcpy(to, &word, sizeof word);
 }
 
-/* Writes 1 to 4 digits. Any leading zeros beyond those go to to[0], where the next overwrites them.
- */
+/* Stores the last 1 to 4 of four digits. Any before those go to to[0], and are overwritten. */
+GO_INLINE_ void store_few_digits(char *to, uint32_t digits, int len) {
+    to[0] = (char)digits;
+    to[len / 4] = (char)(digits >> 8);
+    to[len - 1 - (len > 1)] = (char)(digits >> 16);
+    to[len - 1] = (char)(digits >> 24);
+}
+
+GO_INLINE_ uint32_t two_digits_of(uint32_t value) {
+    const uint8_t *pair = (const uint8_t *)go_digit_pairs_ + 2 * (size_t)value;
+    return pair[0] | (uint32_t)pair[1] << 8;
+}
+
+/* Writes 1 to 4 digits. */
 GO_INLINE_ void write_short_decimal(char *to, uint32_t value, int len) {
-    const char *upper = go_digit_pairs_ + value / 100 * 2,
-               *lower = go_digit_pairs_ + value % 100 * 2;
-    to[0] = upper[0];
-    to[len / 4] = upper[1];
-    to[len - 1 - (len > 1)] = lower[0];
-    to[len - 1] = lower[1];
+    store_few_digits(to, two_digits_of(value / 100) | two_digits_of(value % 100) << 16, len);
 }
 
 /* Writes exactly `len` digits, which is at least decimal_len(value). The stores overlap. */
@@ -71,6 +78,16 @@ GO_INLINE_ void write_decimal(char *to, uint64_t value, int len) {
     } else {
         write_short_decimal(to, (uint32_t)value, len);
     }
+}
+
+/* As eight_digits_of(), for a value below 2^32 in hexadecimal, in the case of `format`: x or X. */
+GO_INLINE_ uint64_t eight_hex_digits_of(uint64_t value, char format) {
+    value = (value >> 16 | value << 32) & UINT64_C(0x0000FFFF0000FFFF);
+    value = (value >> 8 | value << 16) & UINT64_C(0x00FF00FF00FF00FF);
+    value = (value >> 4 | value << 8) & GO_EACH_BYTE_(0x0F);
+    uint64_t letters = (value + GO_EACH_BYTE_(16 - 10)) >> 4 & GO_EACH_BYTE_(1);
+    return value + GO_EACH_BYTE_('0') +
+           letters * (uint64_t)((format == 'x' ? 'a' : 'A') - '0' - 10);
 }
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef GOBITS_SRC_STR_FLOAT_DIGITS_H
 #define GOBITS_SRC_STR_FLOAT_DIGITS_H
 
-#include "float_bits.h"
+#include "float_encoding.h"
 
 /* A double has at most 767 significant digits, and they are written nine at a time. */
 #define FLOAT_DIGITS_ROOM 774

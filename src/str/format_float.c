@@ -61,17 +61,6 @@ GO_INLINE_ void lay_out_decimal(FloatText *text, uint64_t encoding, FloatFormat 
     text->places = general || precision < 0 ? needed : precision;
 }
 
-/* The text of a value below 2^32, with its first digit in the lowest byte, in the case of `format`.
- */
-GO_INLINE_ uint64_t eight_hex_digits_of(uint64_t value, char format) {
-    value = (value >> 16 | value << 32) & UINT64_C(0x0000FFFF0000FFFF);
-    value = (value >> 8 | value << 16) & UINT64_C(0x00FF00FF00FF00FF);
-    value = (value >> 4 | value << 8) & GO_EACH_BYTE_(0x0F);
-    uint64_t letters = (value + GO_EACH_BYTE_(16 - 10)) >> 4 & GO_EACH_BYTE_(1);
-    return value + GO_EACH_BYTE_('0') +
-           letters * (uint64_t)((format == 'x' ? 'a' : 'A') - '0' - 10);
-}
-
 /* The format x. The whole part is 1, for subnormal numbers too, unless the number is 0. */
 GO_INLINE_ void lay_out_hex(FloatText *text, Binary value, char format, int precision) {
     const int point_bit = 60;
@@ -126,7 +115,8 @@ GO_INLINE_ void lay_out_float(FloatText *text, double value, char format, int pr
         text->sign = 0;
         lay_out_word(text, GO_STR("NaN"));
     } else if (encoding == float_infinity(size)) {
-        lay_out_word(text, text->sign ? GO_STR("Inf") : GO_STR("+Inf"));
+        text->sign = text->sign ? '-' : '+';
+        lay_out_word(text, GO_STR("Inf"));
     } else if (format == 'f' || either_case(format) == 'g' || either_case(format) == 'e') {
         lay_out_decimal(text, encoding, size, format, precision);
     } else if (either_case(format) == 'x') {

@@ -19,6 +19,27 @@ GO_INLINE_ GoStr format_by_shifting(Output output, bool negative, uint64_t magni
     return go_str_view_unchecked_(text, (ptrdiff_t)len);
 }
 
+/* Eight digits are made at once, and the stores overlap. */
+GO_INLINE_ GoStr format_in_hex(Output output, bool negative, uint64_t magnitude) {
+    int digits = (int)bits_highest(magnitude | 1) / 4 + 1, len = negative + digits;
+    char *text = output_take(output, (uint64_t)len);
+    if (!text)
+        return STR_FAILED;
+    text[0] = '-'; /* or else the first digit overwrites it */
+    char *first = text + negative, *end = text + len;
+    uint64_t last = eight_hex_digits_of(magnitude & UINT32_MAX, 'x');
+    if (digits > 8) {
+        go_store64_(first, eight_hex_digits_of(magnitude >> 4 * (digits - 8), 'x'));
+        go_store64_(end - 8, last);
+    } else if (digits > 4) {
+        store_four_digits(first, last >> 8 * (8 - digits));
+        store_four_digits(end - 4, last >> 32);
+    } else {
+        store_few_digits(first, (uint32_t)(last >> 32), digits);
+    }
+    return go_str_view_unchecked_(text, len);
+}
+
 /* Each slow division gives two digits. They come last first, so they wait in a buffer. */
 GO_INLINE_ GoStr format_by_dividing(Output output, bool negative, uint64_t magnitude,
                                     unsigned base) {
@@ -46,7 +67,7 @@ GO_OUTLINE_ GoStr format_in_base(GoArena *arena, GoByteSlice *bytes, GoOnFailure
                                  bool negative, uint64_t magnitude, int base) {
     Output output = {arena, bytes, on_failure};
     if (base == 16)
-        return format_by_shifting(output, negative, magnitude, 4);
+        return format_in_hex(output, negative, magnitude);
     if (base < 2 || base > 36)
         go_panic_(GO_PANIC_MISUSE, "strconv: illegal AppendInt/FormatInt base");
     return base & (base - 1)

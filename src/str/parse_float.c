@@ -14,7 +14,7 @@
 #include <gobits/strconv.h>
 
 #include "digits.h"
-#include "float_bits.h"
+#include "float_encoding.h"
 #include "natural.h"
 #include "powers_of_ten.h"
 

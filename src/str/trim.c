@@ -4,6 +4,7 @@
 
 #include "../platform/byte_set.h"
 #include "../platform/lanes.h"
+#include "utf8_last.h"
 
 /* The length of the longest prefix on whose runes `test` gives `verdict`. */
 GO_INLINE_ ptrdiff_t leading_run(GoStr s, GoRuneTest test, void *ctx, bool verdict) {
@@ -21,10 +22,8 @@ typedef struct RuneSpan {
 
 GO_INLINE_ RuneSpan last_rune_where(GoStr s, GoRuneTest test, void *ctx, bool verdict) {
     while (s.len > 0) {
-        int width = 1;
-        int32_t rune = (uint8_t)s.ptr[s.len - 1];
-        if (rune >= 0x80)
-            rune = go_str_decode_last(s, &width);
+        int width;
+        int32_t rune = utf8_decode_last(s, &width);
         if (test(rune, ctx) == verdict)
             return (RuneSpan){s.len - width, s.len};
         s.len -= width;

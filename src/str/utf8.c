@@ -2,6 +2,7 @@
 #include <gobits/utf8.h>
 
 #include "output.h"
+#include "utf8_last.h"
 
 /* The parentheses keep off the macro of the same name. */
 int(go_rune_encode)(char *buf, int32_t rune) {
@@ -20,18 +21,8 @@ GoByteSlice go_append_rune_(GoArena *arena, uint8_t *ptr, ptrdiff_t len, ptrdiff
 }
 
 int32_t(go_str_decode_last)(GoStr s, int *width) {
-    int32_t rune = GO_RUNE_ERROR;
     int bytes = 0;
-    if (s.len > 0) {
-        ptrdiff_t start = s.len - 1;
-        while (start > 0 && s.len - start < GO_UTF8_MAX && !go_rune_start(s.ptr[start]))
-            start--;
-        rune = go_utf8_decode_(s, start, &bytes);
-        if (start + bytes != s.len) {
-            rune = GO_RUNE_ERROR;
-            bytes = 1;
-        }
-    }
+    int32_t rune = s.len > 0 ? utf8_decode_last(s, &bytes) : GO_RUNE_ERROR;
     if (width)
         *width = bytes;
     return rune;

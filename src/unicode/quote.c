@@ -11,7 +11,7 @@ typedef struct QuoteStyle {
     uint32_t shown; /* the categories that need no escape, outside ASCII */
 } QuoteStyle;
 
-static QuoteStyle quote_style(char quote, GoQuoting quoting) {
+GO_INLINE_ QuoteStyle quote_style(char quote, GoQuoting quoting) {
     static const uint32_t shown[] = {[GO_QUOTE_PRINTABLE] = GO_PRINTABLE_,
                                      [GO_QUOTE_ASCII] = 0,
                                      [GO_QUOTE_GRAPHIC] = GO_PRINTABLE_ | GO_SPACES_};
@@ -81,10 +81,19 @@ static GoStr quote_text(Output output, GoStr s, QuoteStyle style) {
     return go_str_view_unchecked_(literal, (ptrdiff_t)len);
 }
 
-static GoStr quote_rune(Output output, int32_t rune, GoQuoting quoting) {
+GO_INLINE_ GoStr quote_rune(Output output, int32_t rune, GoQuoting quoting) {
+    QuoteStyle style = quote_style('\'', quoting);
+    if (go_rune_between_(rune, ' ', '~') && rune != '\'' && rune != '\\') {
+        char *literal = output_take(output, 3);
+        if (!literal)
+            return STR_FAILED;
+        literal[0] = literal[2] = '\'';
+        literal[1] = (char)rune;
+        return go_str_view_unchecked_(literal, 3);
+    }
     char encoded[GO_UTF8_MAX];
     GoStr s = go_str_view_unchecked_(encoded, go_rune_encode(encoded, rune));
-    return quote_text(output, s, quote_style('\'', quoting));
+    return quote_text(output, s, style);
 }
 
 GoStr go_str_quote(GoArena *arena, GoStr s) {
@@ -124,14 +133,7 @@ bool go_str_try_quote_rune(GoArena *arena, int32_t rune, GoQuoting quoting, GoSt
     return str_deliver(quote_rune((Output){arena, NULL, GO_OR_REPORT_}, rune, quoting), out);
 }
 
-GoByteSlice GoByteSlice_append_quote_rune(GoArena *arena, GoByteSlice bytes, int32_t rune,
-                                          GoQuoting quoting) {
-    quote_rune((Output){arena, &bytes, GO_OR_PANIC_}, rune, quoting);
-    return bytes;
-}
-
-bool GoByteSlice_try_append_quote_rune(GoArena *arena, GoByteSlice bytes, int32_t rune,
-                                       GoQuoting quoting, GoByteSlice *out) {
-    Output output = {arena, &bytes, GO_OR_REPORT_};
-    return output_deliver(quote_rune(output, rune, quoting), &bytes, out);
+bool go_append_quoted_rune_(GoArena *arena, GoByteSlice *bytes, int32_t rune, GoQuoting quoting,
+                            GoOnFailure_ on_failure) {
+    return quote_rune((Output){arena, bytes, on_failure}, rune, quoting).len >= 0;
 }

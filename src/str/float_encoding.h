@@ -4,8 +4,8 @@
  *
  * An *encoding* is the bits of a float without its sign: the biased exponent, then the fraction.
  */
-#ifndef GOBITS_SRC_STR_FLOAT_BITS_H
-#define GOBITS_SRC_STR_FLOAT_BITS_H
+#ifndef GOBITS_SRC_STR_FLOAT_ENCODING_H
+#define GOBITS_SRC_STR_FLOAT_ENCODING_H
 
 #include <gobits/panic.h>
 
