@@ -1,7 +1,10 @@
 /* The operations of trace/bytes.go. */
 #include <gobits/bytes.h>
+#include <gobits/io.h>
 #include <gobits/replacer.h>
 #include <gobits/scanner.h>
+
+#include <errno.h>
 
 #include "differential/strings.h"
 
@@ -86,6 +89,16 @@ static bool run_buffer(const Step *step, Operands in) {
         go_buffer_write(&buffer, in.s);
         go_buffer_write_byte(&buffer, (int)in.n);
         go_buffer_write_rune(&buffer, in.rune);
+    } else if (IS("str.buffer_printf")) {
+        go_buffer_printf(&buffer, "%td:%*d|", in.lo, (int)in.n * 60, (int)in.rune);
+    } else if (IS("str.buffer_renew")) {
+        GoBuffer old = go_buffer_clone(NULL, buffer);
+        go_buffer_free(&buffer);
+        buffer = go_buffer_from(NULL, in.t);
+        yield_text(go_str_view_bytes(go_buffer_bytes(old)));
+        go_buffer_free(&old);
+    } else if (IS("str.buffer_reset")) {
+        go_buffer_reset(&buffer);
     } else if (IS("str.buffer_grow")) {
         go_buffer_grow(&buffer, in.n * 20);
     } else if (IS("str.buffer_truncate")) {
@@ -124,13 +137,44 @@ static GoStrSlice replacement_list(Operands in) {
     return list;
 }
 
+static void yield_lines(GoScanner lines) {
+    int64_t digest = 0;
+    while (go_scanner_next(&lines))
+        digest = mix(digest, digest_of(lines.str));
+    go_scanner_free(&lines);
+    YIELD(lines.number, digest, lines.error);
+}
+
+/* Writes one file in the current folder, and reads it back in each way. */
+static void run_on_file(Operands in) {
+    const char *path = "differential.scratch";
+    GoStr text = go_str_repeat(episode, GO_CONCAT(episode, in.s, in.t), (in.n + 1) * 30);
+    YIELD(go_str_write_file(path, text));
+    FILE *file = fopen(path, "a+b");
+    if (!file)
+        return;
+    YIELD(go_str_write(file, in.u));
+    rewind(file);
+    yield_lines(go_scanner_from_file(NULL, file));
+    rewind(file);
+    YIELD(go_str_read_all(episode, file, &text));
+    yield_text(text);
+    rewind(file);
+    GoBuffer all = go_buffer_from(go_arena_allocator(episode), in.t);
+    YIELD(go_buffer_read_from(&all, file));
+    yield_text(go_buffer_str(all));
+    fclose(file);
+    YIELD(go_str_read_file(episode, path, &text));
+    yield_text(text);
+    remove(path);
+    YIELD(go_str_read_file(episode, path, &text) == ENOENT, text.len);
+}
+
 static bool run_on_string(const Step *step, Operands in) {
     if (IS("str.scan")) {
-        GoScanner lines = go_scanner_from_str(in.s);
-        int64_t digest = 0;
-        while (go_scanner_next(&lines))
-            digest = mix(digest, digest_of(lines.str));
-        YIELD(lines.number, digest);
+        yield_lines(go_scanner_from_str(in.s));
+    } else if (IS("str.file")) {
+        run_on_file(in);
     } else if (IS("str.map")) {
         yield_text(go_str_map(episode, in.s, change_low_runes, &in));
     } else if (IS("str.to_valid")) {

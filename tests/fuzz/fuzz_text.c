@@ -1,8 +1,8 @@
-/* The line scanner and the replacer, each against a plain reading of its contract. */
+/* The line scanner, the replacer, UTF-8 and search, each against a plain reading of its contract.
+ */
 #define _POSIX_C_SOURCE 200809L /* NOLINT(bugprone-reserved-identifier): for fmemopen */
 
-#include <gobits/replacer.h>
-#include <gobits/scanner.h>
+#include <gobits.h>
 
 #include <errno.h>
 
@@ -36,6 +36,34 @@ static GoStr replace_plainly(GoArena *arena, GoStrSlice pairs, GoStr rest) {
     }
 }
 
+/* The vector code for whole texts, and decoding backwards, against a loop over the runes. */
+static void check_runes(GoArena *arena, GoStr text) {
+    GoRuneSlice runes = go_str_to_runes(arena, text);
+    ptrdiff_t count = 0;
+    bool valid = true;
+    for (GoRuneIter it = go_str_range(text); go_rune_next(&it); count++) {
+        int width;
+        GoStr so_far = go_str_slice(text, 0, it.offset + it.width);
+        assert_int_equal(*GoRuneSlice_at(runes, count), it.rune);
+        assert_int_equal(go_str_decode_last(so_far, &width), it.rune);
+        assert_int_equal(width, it.width);
+        valid &= it.rune != GO_RUNE_ERROR || it.width > 1;
+    }
+    assert_true(runes.len == count && go_str_rune_count(text) == count);
+    assert_int_equal(go_str_valid(text), valid);
+}
+
+static void check_search(GoStr text, GoStr sub) {
+    ptrdiff_t first = -1, last = -1;
+    for (ptrdiff_t at = 0; at <= text.len; at++) {
+        if (go_str_has_prefix(go_str_slice_from(text, at), sub)) {
+            first = first < 0 ? at : first;
+            last = at;
+        }
+    }
+    assert_true(go_str_index(text, sub) == first && go_str_last_index(text, sub) == last);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Choices in = {data, data + size};
     ptrdiff_t max_len = choose(&in, 32), buffer_size = 1 + choose(&in, 16);
@@ -58,6 +86,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     pairs.len -= pairs.len % 2;
     assert_true(go_str_equal(go_replacer_replace(arena, go_replacer_new(arena, pairs), text),
                              replace_plainly(arena, pairs, text)));
+    check_search(text, list);
+    check_runes(arena, text);
+    /* Most random bytes are not UTF-8, and only valid text is decoded by vectors. */
+    check_runes(arena, go_str_to_valid_utf8(arena, text, GO_STR("\xE4\xB8\x96")));
     go_arena_free(arena);
     return 0;
 }

@@ -91,7 +91,8 @@ static GoStr step(GoBuffer *buffer, GoStr model, uint64_t *seed, ptrdiff_t most)
             assert_true(buffer->cap - buffer->len >= n);
         break;
     case 6:
-        if (go_buffer_try_write_rune(buffer, n % 2 ? 'x' : 0xE9))
+        if (n % 4 == 1 ? go_buffer_try_write_byte(buffer, 'x')
+                       : go_buffer_try_write_rune(buffer, n % 2 ? 'x' : 0xE9))
             added = n % 2 ? S("x") : S("\xC3\xA9");
         break;
     default:
@@ -205,6 +206,14 @@ TEST(a_full_queue_is_not_moved_at_every_write) {
     go_buffer_free(&buffer);
 }
 
+static GO_PRINTF_(2, 3) bool try_log(GoBuffer *buffer, const char *format, ...) {
+    va_list args;
+    va_start(args, format);
+    bool written = go_buffer_try_vprintf(buffer, format, args);
+    va_end(args);
+    return written;
+}
+
 TEST(failure_and_misuse_change_nothing) {
     TestAlloc memory;
     const GoAlloc *alloc = test_alloc_init(&memory);
@@ -212,6 +221,7 @@ TEST(failure_and_misuse_change_nothing) {
     test_alloc_fail(&memory, 1, true);
     assert_false(go_buffer_try_from(alloc, S("a"), &other));
     assert_false(go_buffer_try_clone(alloc, buffer, &other));
+    assert_false(try_log(&buffer, "%d", 1));
     assert_ptr_equal(other.ptr, buffer.ptr);
     assert_out_of_memory(other = go_buffer_from(alloc, S("a")));
     assert_out_of_memory(other = go_buffer_clone(alloc, buffer));

@@ -105,6 +105,27 @@ TEST(each_try_form_reports_no_memory_and_leaves_its_result) {
     go_arena_free(full);
 }
 
+static bool split_and_rejoin(GoArena *scarce) {
+    GoByteSlice text = go_str_to_bytes(arena, S("a, b")), made;
+    GoByteSlices pieces;
+    bool done = go_bytes_try_repeat(scarce, text, 2000, &text) &&
+                go_bytes_try_split(scarce, text, S(","), &pieces) &&
+                go_bytes_try_split_n(scarce, text, S(","), 1500, &pieces) &&
+                go_bytes_try_split_after(scarce, text, S(","), &pieces) &&
+                go_bytes_try_split_after_n(scarce, text, S(","), 1500, &pieces) &&
+                go_bytes_try_fields(scarce, text, &pieces) &&
+                go_bytes_try_fields_func(scarce, text, is_comma, NULL, &pieces) &&
+                go_bytes_try_join(scarce, pieces, S("<comma>"), &made) &&
+                go_bytes_try_replace(scarce, made, S("<comma>"), S(","), -1, &made);
+    if (done)
+        assert_str(go_str_view_bytes(made), go_str_view_bytes(text));
+    return done;
+}
+
+TEST(each_allocation_can_fail) {
+    fail_each_allocation(split_and_rejoin);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(appending_to_a_piece_leaves_the_next_alone),
@@ -113,6 +134,7 @@ int main(void) {
         cmocka_unit_test(what_is_made_is_always_a_copy),
         cmocka_unit_test(sizes_past_the_limit_are_refused),
         cmocka_unit_test(each_try_form_reports_no_memory_and_leaves_its_result),
+        cmocka_unit_test(each_allocation_can_fail),
     };
     return RUN_STRING_TESTS(tests);
 }

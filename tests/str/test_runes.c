@@ -140,6 +140,14 @@ static bool rewrite_in_every_way(GoArena *scarce) {
 TEST(each_allocation_can_fail) {
     fail_each_allocation(rewrite_in_every_way);
 
+    TestAlloc no_memory;
+    GoArena *full = exhausted_arena(&no_memory);
+    const GoReplacer *unmade = NULL;
+    assert_false(go_replacer_try_new(full, GoStrSlice_from(NULL, 0), &unmade));
+    assert_null(unmade);
+    assert_out_of_memory((void)go_str_to_valid_utf8(full, S("\xFF"), S("?")));
+    go_arena_free(full);
+
     /* An arena of each size runs out at each request in turn, the small ones too. */
     static char space[1500];
     GoStr pairs[4] = {S("a"), S("b"), S("c"), S("d")}, out = S("");

@@ -3,6 +3,11 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"unicode/utf8"
@@ -84,6 +89,12 @@ func (g *stringGroup) bytesOperations() []operation {
 			b.WriteByte(byte(g.n))
 			b.WriteRune(g.r)
 		})},
+		{"str.buffer_printf", buffered(func(b *bytes.Buffer) { fmt.Fprintf(b, "%d:%*d|", g.lo, g.n*60, g.r) })},
+		{"str.buffer_renew", buffered(func(b *bytes.Buffer) {
+			yieldText(string(b.Bytes()))
+			*b = *bytes.NewBufferString(g.t)
+		})},
+		{"str.buffer_reset", buffered((*bytes.Buffer).Reset)},
 		{"str.buffer_grow", buffered(func(b *bytes.Buffer) { b.Grow(g.n * 20) })},
 		{"str.buffer_truncate", buffered(func(b *bytes.Buffer) { b.Truncate(g.lo) })},
 		{"str.buffer_read", buffered(func(b *bytes.Buffer) {
@@ -96,14 +107,48 @@ func (g *stringGroup) bytesOperations() []operation {
 			yieldBool(err == nil)
 			yieldText(line)
 		})},
-		{"str.scan", func() {
-			lines, count, digest := bufio.NewScanner(strings.NewReader(g.s)), 0, 0
-			for ; lines.Scan(); count++ {
-				digest = mix(digest, digestOf(lines.Text()))
-			}
-			yield(count, digest)
-		}},
+		{"str.scan", func() { yieldLines(strings.NewReader(g.s)) }},
+		{"str.file", g.useFile},
 	}
+}
+
+func yieldLines(from io.Reader) {
+	lines, count, digest := bufio.NewScanner(from), 0, 0
+	lines.Buffer(nil, 1<<30)
+	for ; lines.Scan(); count++ {
+		digest = mix(digest, digestOf(lines.Text()))
+	}
+	yield(count, digest, asInt(lines.Err() != nil))
+}
+
+func yieldRead(text []byte, err error) {
+	yieldBool(err != nil)
+	yieldText(string(text))
+}
+
+// useFile writes a file, which is often longer than one read, and reads it back in each way.
+func (g *stringGroup) useFile() {
+	path := filepath.Join(os.TempDir(), fmt.Sprint("gobits-trace-", os.Getpid()))
+	text := strings.Repeat(g.s+g.t, (g.n+1)*30)
+	work += len(text)
+	yieldBool(os.WriteFile(path, []byte(text), 0o600) != nil)
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_APPEND, 0)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fromStart := func() io.Reader { return io.NewSectionReader(file, 0, 1<<30) }
+	_, err = io.WriteString(file, g.u)
+	yieldBool(err != nil)
+	yieldLines(fromStart())
+	yieldRead(io.ReadAll(fromStart()))
+	all := bytes.NewBufferString(g.t)
+	_, err = all.ReadFrom(fromStart())
+	yieldRead(all.Bytes(), err)
+	file.Close()
+	yieldRead(os.ReadFile(path))
+	os.Remove(path)
+	absent, err := os.ReadFile(path)
+	yield(asInt(os.IsNotExist(err)), len(absent))
 }
 
 // rewriteOperations are those that make a string by changing parts of another.
