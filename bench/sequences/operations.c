@@ -3,8 +3,6 @@
 #include "operations.h"
 
 #include <gobits.h>
-#include <gobits/priority_queue.h>
-#include <gobits/slice_closures.h>
 
 GO_SLICE(Keys, uint64_t);
 GO_SLICE_EQUAL(Keys, GO_EQUAL);
@@ -134,6 +132,15 @@ OPERATION(chunk) {
     return sum;
 }
 
+OPERATION(copy) {
+    return digest(fresh(d, d->random));
+}
+
+OPERATION(grow) {
+    go_arena_reset(d->arena);
+    return digest(Keys_grow(d->arena, Keys_clip(d->random), 1));
+}
+
 OPERATION(reverse) {
     Keys_reverse(d->work);
     return digest(d->work);
@@ -187,6 +194,10 @@ OPERATION(min_func) {
     return Keys_min_func(d->random, compare, d);
 }
 
+OPERATION(max_func) {
+    return Keys_max_func(d->random, compare, d);
+}
+
 OPERATION(compact_func) {
     return digest(Keys_compact_func(fresh(d, d->few), same, d));
 }
@@ -229,6 +240,20 @@ OPERATION(sort_func) {
 OPERATION(sort_stable_func) {
     Keys_sort_stable_func(fresh(d, d->random), compare, d);
     return digest(d->work);
+}
+
+OPERATION(heap_edit) {
+    Queue queue = {0};
+    Queue_extend(&queue, d->random);
+    Least_init(&queue);
+    uint64_t sum = 0;
+    for (ptrdiff_t i = 0; i < queue.len; i++) {
+        *Queue_at(&queue, i) = *Keys_at(d->sorted, i);
+        Least_fix(&queue, i);
+        sum = sum * 31 + Least_remove(&queue, i / 2);
+    }
+    Queue_free(&queue);
+    return sum;
 }
 
 OPERATION(heap) {

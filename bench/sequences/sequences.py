@@ -16,8 +16,9 @@ SLOW_PEERS: dict[str, list[str]] = {"stable/records": ["go"], "stable/scratch": 
 #: Operations that take a step or so for each element, and those that take about log n.
 SCANS = """index equal compare is_sorted min max range chunk reverse compact insert_delete replace
     clone concat repeat index_func equal_func compare_func is_sorted_func min_func compact_func
-    delete_func""".split()
-SEARCHES = "binary_search binary_search_func search sort_func sort_stable_func heap".split()
+    delete_func max_func copy grow""".split()
+SEARCHES = """binary_search binary_search_func search sort_func sort_stable_func heap
+    heap_edit""".split()
 MILLION = 1_000_000
 
 

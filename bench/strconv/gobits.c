@@ -30,6 +30,11 @@ static inline uint64_t by_parse_int(GoStr text, int base) {
     return go_str_parse_int(text, base, 64, &value) ? 1 : (uint64_t)value;
 }
 
+static inline uint64_t by_parse_uint(GoStr text) {
+    uint64_t value;
+    return go_str_parse_uint(text, 10, 64, &value) ? 1 : value;
+}
+
 static inline uint64_t by_parse_float(GoStr text, int bits) {
     double value;
     return go_str_parse_float(text, bits, &value) ? 1 : sum_real(value);
@@ -45,6 +50,9 @@ static inline uint64_t by_parse_bool(GoStr text) {
 
 WORKLOAD(parse_int, by_atoi(TEXT))
 WORKLOAD(parse_hex, by_parse_int(TEXT, 16))
+WORKLOAD(parse_uint, by_parse_uint(TEXT))
+WORKLOAD(append_uint,
+         sum_bytes(GoByteSlice_append_uint(arena, EMPTY, (uint64_t)number->integer, 10)))
 WORKLOAD(format_int, sum_str(go_str_itoa(arena, number->integer)))
 WORKLOAD(append_int, sum_bytes(GoByteSlice_append_int(arena, EMPTY, number->integer, 10)))
 WORKLOAD(append_hex, sum_bytes(GoByteSlice_append_int(arena, EMPTY, number->integer, 16)))
@@ -63,6 +71,8 @@ WORKLOAD(parse_bool, by_parse_bool(TEXT))
 int main(int argc, char **argv) {
     static const BenchWorkload workloads[] = {ON_INTEGERS("parse/int", parse_int),
                                               ON_INTEGERS("parse/hex", parse_hex),
+                                              ON_INTEGERS("parse/uint", parse_uint),
+                                              ON_INTEGERS("append/uint", append_uint),
                                               ON_INTEGERS("format/int", format_int),
                                               ON_INTEGERS("append/int", append_int),
                                               ON_INTEGERS("append/hex", append_hex),

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from driver.model import US, Job, Mode, Results, Suite, Target
 
 #: For each kind of input: the workloads that C++ has too, and those that only Go has.
-INTEGERS = (["parse/int", "format/int", "append/int", "append/hex"], ["parse/hex", "append/base36"])
+INTEGERS = (
+    ["parse/int", "format/int", "append/int", "append/hex"],
+    ["parse/hex", "parse/uint", "append/uint", "append/base36"],
+)
 FLOATS = (
     ["parse/float", "append/e", "append/f2", "append/e16", "append/e30"],
     ["parse/float32", "format/g", "append/g32", "append/x"],
@@ -16,11 +19,13 @@ KINDS = {
 }
 #: Long arithmetic takes microseconds, so these get one pass.
 SLOW = {"append/e30/price", "append/e30/17", "append/e30/wide", "append/f2/wide"}
+#: So does this, which takes Go as long.
+SLOW.add("parse/float32/wide")
 
 
 def jobs(mode: Mode) -> Iterator[Job]:
     size, repeats = (100, 1) if mode == "smoke" else (50_000, 3)
-    ops = size * {"full": 10, "quick": 4, "smoke": 1}[mode]
+    ops = size * {"full": 6, "quick": 4, "smoke": 1}[mode]
     for kind, (with_std, without) in KINDS.items():
         for names, peers in (with_std, ["std", "go"]), (without, ["go"]):
             workloads = [f"{name}/{kind}" for name in names]

@@ -1,9 +1,5 @@
 /* The string workloads. An operation is one call on one text; go/main.go does the same in Go. */
 #include <gobits.h>
-#include <gobits/bytes.h>
-#include <gobits/io.h>
-#include <gobits/replacer.h>
-#include <gobits/scanner.h>
 
 #include "harness.h"
 
@@ -30,6 +26,7 @@ typedef uint64_t (*Operation)(GoArena *arena, Subject in);
 
 static const GoReplacer *escaper, *translator, *swapper;
 static GoBuffer buffer;
+static FILE *sink;
 
 /* Results are dropped after about this many bytes of text, as a server does after a request. */
 #define RESET_BYTES (32 << 10)
@@ -78,12 +75,20 @@ static uint64_t sum_slices(GoByteSlices pieces) {
     return (uint64_t)(pieces.len + pieces.ptr[pieces.len / 2].cap);
 }
 
+static uint64_t sum_bytes(GoByteSlice bytes) {
+    return sum_text(go_str_view_bytes(bytes));
+}
+
 static GoByteSlice as_bytes(GoStr s) {
     return GoByteSlice_from((uint8_t *)s.ptr, s.len);
 }
 
 static bool is_gap(int32_t rune, GO_UNUSED_ void *ctx) {
     return rune == ' ' || rune == ',';
+}
+
+static bool is_in_word(int32_t rune, GO_UNUSED_ void *ctx) {
+    return rune != ' ';
 }
 
 static bool is_digit(int32_t rune, GO_UNUSED_ void *ctx) {
@@ -98,6 +103,26 @@ static ptrdiff_t cut_after_comma(GoStr text) {
     GoStr after;
     go_str_cut(text, GO_STR(","), NULL, &after);
     return after.len;
+}
+
+static ptrdiff_t cut_bytes_after_comma(GoByteSlice bytes) {
+    GoByteSlice after;
+    go_bytes_cut(bytes, GO_STR(","), NULL, &after);
+    return after.len;
+}
+
+static ptrdiff_t longest_piece(GoStr text) {
+    ptrdiff_t longest = 0;
+    for (GoStrIter it = go_str_split_iter(text, GO_STR(" ")); go_str_next(&it);)
+        longest = it.str.len > longest ? it.str.len : longest;
+    return longest;
+}
+
+static uint64_t build_by_runes(GoArena *arena, GoStr text) {
+    GoBuilder out = go_builder_make(arena);
+    for (GoRuneIter it = go_str_range(text); go_rune_next(&it);)
+        go_builder_write_rune(&out, it.rune);
+    return sum_text(go_builder_str(&out));
 }
 
 static uint64_t build(GoArena *arena, GoStrSlice words) {
@@ -122,6 +147,23 @@ static uint64_t write_and_read_bytes(GoStr text) {
     uint64_t sum = 0;
     for (int byte; (byte = go_buffer_read_byte(&buffer)) >= 0;)
         sum += (uint64_t)byte;
+    return sum;
+}
+
+static uint64_t write_and_read_runes(GoStr text) {
+    for (GoRuneIter it = go_str_range(text); go_rune_next(&it);)
+        go_buffer_write_rune(&buffer, it.rune);
+    uint64_t sum = 0;
+    for (int32_t rune; (rune = go_buffer_read_rune(&buffer, NULL)) >= 0;)
+        sum += (uint64_t)rune;
+    return sum;
+}
+
+static uint64_t write_and_read_words(GoStr text) {
+    go_buffer_write(&buffer, text);
+    uint64_t sum = 0;
+    for (GoStr word; go_buffer_read_until(&buffer, ' ', &word);)
+        sum += (uint64_t)word.len;
     return sum;
 }
 
@@ -181,6 +223,35 @@ WORKLOAD(rewrite_valid, sum_text(go_str_to_valid_utf8(arena, in.text, GO_STR("?"
 WORKLOAD(io_buffer_words, write_words(in.words))
 WORKLOAD(io_buffer_bytes, write_and_read_bytes(in.text))
 WORKLOAD(io_buffer_lines, queue_lines(in.text))
+WORKLOAD(split_after, sum_pieces(go_str_split_after(arena, in.text, GO_STR(" "))))
+WORKLOAD(split_n, sum_pieces(go_str_split_n(arena, in.text, GO_STR(" "), 3)))
+WORKLOAD(split_iter, longest_piece(in.text))
+WORKLOAD(search_last_func, go_str_last_index_func(in.text, is_digit, NULL))
+WORKLOAD(search_suffix, go_str_has_suffix(in.text, in.words.ptr[0]))
+WORKLOAD(trim_func, go_str_trim_func(in.text, is_in_word, NULL).len)
+WORKLOAD(trim_affixes,
+         go_str_trim_suffix(go_str_trim_prefix(in.text, in.words.ptr[0]), GO_STR("e")).len)
+WORKLOAD(concat_runes, build_by_runes(arena, in.text))
+WORKLOAD(concat_printf,
+         sum_text(go_str_printf(arena, "%td: " GO_STR_FMT, in.words.len, GO_STR_ARG(in.text))))
+WORKLOAD(concat_clone, sum_text(go_str_clone(arena, in.text)))
+WORKLOAD(bytes_from_string, sum_bytes(go_str_to_bytes(arena, in.text)))
+WORKLOAD(bytes_to_string, sum_text(go_str_from_bytes(arena, as_bytes(in.text))))
+WORKLOAD(bytes_cut, cut_bytes_after_comma(as_bytes(in.text)))
+WORKLOAD(bytes_trim, go_bytes_trim(as_bytes(in.text), GO_STR("aeiou ,.")).len)
+WORKLOAD(bytes_fields, sum_slices(go_bytes_fields(arena, as_bytes(in.text))))
+WORKLOAD(bytes_fields_func,
+         sum_slices(go_bytes_fields_func(arena, as_bytes(in.text), is_gap, NULL)))
+WORKLOAD(bytes_join, sum_bytes(go_bytes_join(arena,
+                                             GO_SLICE_OF(GoByteSlices, as_bytes(in.words.ptr[0]),
+                                                         as_bytes(in.text)),
+                                             GO_STR(" "))))
+WORKLOAD(bytes_repeat, sum_bytes(go_bytes_repeat(arena, as_bytes(in.words.ptr[0]), in.words.len)))
+WORKLOAD(bytes_replace,
+         sum_bytes(go_bytes_replace(arena, as_bytes(in.text), GO_STR(","), GO_STR(" "), -1)))
+WORKLOAD(io_buffer_runes, write_and_read_runes(in.text))
+WORKLOAD(io_buffer_until, write_and_read_words(in.text))
+WORKLOAD(io_write, go_str_write(sink, in.text) ? 0 : in.text.len)
 WORKLOAD(valid, go_str_valid(in.text))
 
 /* Here an operation is one pass over the whole input, which standard input is a file of. */
@@ -241,7 +312,10 @@ int main(int argc, char **argv) {
     escaper = replacer_of(arena, "&|&amp;|<|&lt;|>|&gt;|\n|<br>|,|&#44;");
     translator = replacer_of(arena, "the|THE|server|host|time|date|été|hiver|это|то|です|だ");
     swapper = replacer_of(arena, "a|e|e|a| |_");
-    /* clang-format off */
+    sink = fopen("/dev/null", "wb");
+    if (!sink)
+        return 1;
+        /* clang-format off */
 #define BOTH(name, run) {name "/ascii", run}, {name "/mixed", run}
     static const BenchWorkload workloads[] = {
         BOTH("split/byte", split_byte),
@@ -282,6 +356,28 @@ int main(int argc, char **argv) {
         BOTH("io/buffer_words", io_buffer_words),
         BOTH("io/buffer_bytes", io_buffer_bytes),
         BOTH("io/buffer_lines", io_buffer_lines),
+        BOTH("split/after", split_after),
+        BOTH("split/n", split_n),
+        BOTH("split/iter", split_iter),
+        BOTH("search/last_func", search_last_func),
+        BOTH("search/suffix", search_suffix),
+        BOTH("trim/func", trim_func),
+        BOTH("trim/affixes", trim_affixes),
+        BOTH("concat/runes", concat_runes),
+        BOTH("concat/printf", concat_printf),
+        BOTH("concat/clone", concat_clone),
+        BOTH("bytes/from_string", bytes_from_string),
+        BOTH("bytes/to_string", bytes_to_string),
+        BOTH("bytes/cut", bytes_cut),
+        BOTH("bytes/trim", bytes_trim),
+        BOTH("bytes/fields", bytes_fields),
+        BOTH("bytes/fields_func", bytes_fields_func),
+        BOTH("bytes/join", bytes_join),
+        BOTH("bytes/repeat", bytes_repeat),
+        BOTH("bytes/replace", bytes_replace),
+        BOTH("io/buffer_runes", io_buffer_runes),
+        BOTH("io/buffer_until", io_buffer_until),
+        BOTH("io/write", io_write),
         BOTH("valid", valid),
         {"io/scan_string", scan_string},
         {"io/scan_file", scan_file},
@@ -290,5 +386,6 @@ int main(int argc, char **argv) {
     /* clang-format on */
     int status = bench_main(argc, argv, GOBITS_VERSION, workloads);
     go_arena_free(arena);
+    fclose(sink);
     return status;
 }

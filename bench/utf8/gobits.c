@@ -96,6 +96,25 @@ WORKLOAD(rune_letter, EACH_RUNE sum += go_rune_is_letter(*rune))
 WORKLOAD(rune_punct, EACH_RUNE sum += go_rune_is_punct(*rune))
 WORKLOAD(rune_upper, EACH_RUNE sum += (uint64_t)go_rune_to_upper(*rune))
 WORKLOAD(rune_fold, EACH_RUNE sum += (uint64_t)go_rune_simple_fold(*rune))
+WORKLOAD(rune_digit, EACH_RUNE sum += go_rune_is_digit(*rune))
+WORKLOAD(rune_number, EACH_RUNE sum += go_rune_is_number(*rune))
+WORKLOAD(rune_is_upper, EACH_RUNE sum += go_rune_is_upper(*rune))
+WORKLOAD(rune_is_lower, EACH_RUNE sum += go_rune_is_lower(*rune))
+WORKLOAD(rune_space, EACH_RUNE sum += go_rune_is_space(*rune))
+WORKLOAD(rune_print, EACH_RUNE sum += go_rune_is_print(*rune))
+WORKLOAD(rune_graphic, EACH_RUNE sum += go_rune_is_graphic(*rune))
+WORKLOAD(rune_symbol, EACH_RUNE sum += go_rune_is_symbol(*rune))
+WORKLOAD(rune_mark, EACH_RUNE sum += go_rune_is_mark(*rune))
+WORKLOAD(rune_control, EACH_RUNE sum += go_rune_is_control(*rune))
+WORKLOAD(rune_lower, EACH_RUNE sum += (uint64_t)go_rune_to_lower(*rune))
+WORKLOAD(rune_title, EACH_RUNE sum += (uint64_t)go_rune_to_title(*rune))
+WORKLOAD(rune_len, EACH_RUNE sum += (uint64_t)go_rune_len(*rune))
+WORKLOAD(rune_quote,
+    EACH_RUNE sum += (uint64_t)GoByteSlice_append_quote_rune(arena, buffer, *rune,
+                                                               GO_QUOTE_PRINTABLE).len)
+WORKLOAD(title, sum += sum_text(go_str_to_title(arena, text->s)))
+WORKLOAD(quote_append,
+    sum += (uint64_t)GoByteSlice_append_quote(arena, buffer, text->s, GO_QUOTE_PRINTABLE).len)
 WORKLOAD(upper, sum += sum_text(go_str_to_upper(arena, text->s)))
 WORKLOAD(lower, sum += sum_text(go_str_to_lower(arena, text->s)))
 WORKLOAD(equal_fold, sum += go_str_equal_fold(text->s, text->upper))
@@ -122,6 +141,22 @@ int main(int argc, char **argv) {
                                               EACH("rune/punct", rune_punct),
                                               EACH("rune/upper", rune_upper),
                                               EACH("rune/fold", rune_fold),
+                                              EACH("rune/digit", rune_digit),
+                                              EACH("rune/number", rune_number),
+                                              EACH("rune/is_upper", rune_is_upper),
+                                              EACH("rune/is_lower", rune_is_lower),
+                                              EACH("rune/space", rune_space),
+                                              EACH("rune/print", rune_print),
+                                              EACH("rune/graphic", rune_graphic),
+                                              EACH("rune/symbol", rune_symbol),
+                                              EACH("rune/mark", rune_mark),
+                                              EACH("rune/control", rune_control),
+                                              EACH("rune/lower", rune_lower),
+                                              EACH("rune/title", rune_title),
+                                              EACH("rune/len", rune_len),
+                                              EACH("rune/quote", rune_quote),
+                                              EACH("title", title),
+                                              EACH("quote_append", quote_append),
                                               EACH("upper", upper),
                                               EACH("lower", lower),
                                               EACH("equal_fold", equal_fold),

@@ -9,6 +9,10 @@ BY_RUNE = [
     *("encode", "range", "last", "upper", "lower", "equal_fold", "quote", "quote_ascii", "unquote"),
     *(f"rune/{what}" for what in ("encode", "append", "full", "letter", "punct", "upper", "fold")),
 ]
+#: The rest, which run at the smaller size only.
+FURTHER_BY_RUNE = """digit number is_upper is_lower space print graphic symbol mark control lower
+    title len quote""".split()
+FURTHER = ["title", "quote_append", *(f"rune/{what}" for what in FURTHER_BY_RUNE)]
 #: The bytes of text that a workload of BY_RUNE goes through. One of WHOLE gets eight times as many.
 BYTES = {"full": 2 << 20, "quick": 1 << 20, "smoke": 1}
 
@@ -16,7 +20,8 @@ BYTES = {"full": 2 << 20, "quick": 1 << 20, "smoke": 1}
 def jobs(mode: Mode) -> Iterator[Job]:
     for language in "english", "russian", "chinese":
         for size in [100] if mode == "smoke" else [40, 10_000]:
-            for names, peers, scale in (WHOLE, ["simdutf", "go"], 8), (BY_RUNE, ["go"], 1):
+            by_rune = BY_RUNE + (FURTHER if size <= 100 else [])
+            for names, peers, scale in (WHOLE, ["simdutf", "go"], 8), (by_rune, ["go"], 1):
                 yield Job(
                     [f"{name}/{language}" for name in names],
                     size,

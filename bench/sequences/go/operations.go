@@ -71,6 +71,17 @@ func fillAndDrain(d *data) (sum uint64) {
 	return sum
 }
 
+func fixAndRemove(d *data) (sum uint64) {
+	q := append(queue(nil), d.random...)
+	heap.Init(&q)
+	for i := 0; i < len(q); i++ {
+		q[i] = d.sorted[i]
+		heap.Fix(&q, i)
+		sum = sum*31 + heap.Remove(&q, i/2).(uint64)
+	}
+	return sum
+}
+
 func timeOperation(run func(*data) uint64) h.Workload {
 	return func(n, ops int) h.Result {
 		d := &data{work: make([]uint64, n, n+8), mask: ^uint64(0)}
@@ -93,6 +104,8 @@ func timeOperation(run func(*data) uint64) h.Workload {
 
 func addOperations(workloads map[string]h.Workload) {
 	operations["range"], operations["search"], operations["heap"] = sumByRange, searchEach, fillAndDrain
+	operations["heap_edit"] = fixAndRemove
+	operations["copy"] = func(d *data) uint64 { return digest(d.fresh(d.random)) }
 	for name, run := range operations {
 		workloads["op/"+name] = timeOperation(run)
 	}

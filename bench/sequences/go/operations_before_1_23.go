@@ -14,7 +14,12 @@ var operations = map[string]func(d *data) uint64{
 	"min": least, "min_func": least,
 	"compact": compact, "compact_func": compact,
 	"binary_search": searchEach, "binary_search_func": searchEach,
-	"max": func(d *data) uint64 { return extreme(d.random, 1) },
+	"max":      func(d *data) uint64 { return extreme(d.random, 1) },
+	"max_func": func(d *data) uint64 { return extreme(d.random, 1) },
+	"grow": func(d *data) uint64 {
+		n := len(d.random)
+		return digest(append(d.random[:n:n], 0)[:n])
+	},
 	"chunk": func(d *data) (sum uint64) {
 		rest := d.random
 		for ; len(rest) > 4; rest = rest[4:] {

@@ -14,6 +14,7 @@ var operations = map[string]func(d *data) uint64{
 	"max":       func(d *data) uint64 { return slices.Max(d.random) },
 	"compact":   func(d *data) uint64 { return digest(slices.Compact(d.fresh(d.few))) },
 	"clone":     func(d *data) uint64 { return digest(slices.Clone(d.random)) },
+	"grow":      func(d *data) uint64 { return digest(slices.Grow(slices.Clip(d.random), 1)) },
 	"concat":    func(d *data) uint64 { return digest(slices.Concat(d.random, d.sorted)) },
 	"repeat":    func(d *data) uint64 { return digest(slices.Repeat(d.random[:4], len(d.random)/4)) },
 	"chunk": func(d *data) (sum uint64) {
@@ -44,6 +45,9 @@ var operations = map[string]func(d *data) uint64{
 	},
 	"min_func": func(d *data) uint64 {
 		return slices.MinFunc(d.random, func(a, b uint64) int { return order(a&d.mask, b&d.mask) })
+	},
+	"max_func": func(d *data) uint64 {
+		return slices.MaxFunc(d.random, func(a, b uint64) int { return order(a&d.mask, b&d.mask) })
 	},
 	"compact_func": func(d *data) uint64 {
 		return digest(slices.CompactFunc(d.fresh(d.few), func(a, b uint64) bool { return (a^b)&d.mask == 0 }))

@@ -63,6 +63,22 @@ var onIntegers = map[string]pass{
 		}
 		return
 	},
+	"parse/uint": func(numbers []number) (sum uint64) {
+		for i := range numbers {
+			if value, err := strconv.ParseUint(numbers[i].text, 10, 64); err == nil {
+				sum += value
+			} else {
+				sum += 1
+			}
+		}
+		return
+	},
+	"append/uint": func(numbers []number) (sum uint64) {
+		for i := range numbers {
+			sum += sumText(strconv.AppendUint(buffer[:0], uint64(numbers[i].integer), 10))
+		}
+		return
+	},
 	"format/int": func(numbers []number) (sum uint64) {
 		for i := range numbers {
 			kept = strconv.Itoa(int(numbers[i].integer))

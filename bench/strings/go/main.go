@@ -23,6 +23,7 @@ var (
 	runes = [4]rune{',', 'é', '。', '€'}
 	sets  = [4]string{"\r\n", ",;:", "&<>\"'", "0123456789"}
 	space = []byte(" ")
+	comma = []byte(",")
 
 	escaper    = replacerOf("&|&amp;|<|&lt;|>|&gt;|\n|<br>|,|&#44;")
 	translator = replacerOf("the|THE|server|host|time|date|été|hiver|это|то|です|だ")
@@ -30,6 +31,7 @@ var (
 
 	words  [][]string // of each text
 	buffer bytes.Buffer
+	sink   = bufio.NewWriter(h.Must(os.OpenFile(os.DevNull, os.O_WRONLY, 0)))
 )
 
 func replacerOf(list string) *strings.Replacer {
@@ -37,7 +39,10 @@ func replacerOf(list string) *strings.Replacer {
 }
 
 // A result stored here outlives its statement, as one in an arena does.
-var kept string
+var (
+	kept      string
+	keptBytes []byte
+)
 
 // A pass is given the number of operations before it, and the text of the last one.
 type pass func(texts []string, turn uint, previous string) (sum uint64)
@@ -71,6 +76,11 @@ func keep(s string) uint64 {
 	return uint64(len(s)) + uint64(s[len(s)/2])
 }
 
+func keepBytes(b []byte) uint64 {
+	keptBytes = b
+	return uint64(len(b)) + uint64(b[len(b)/2])
+}
+
 func asBytes(s string) []byte {
 	data := unsafe.Pointer((*reflect.StringHeader)(unsafe.Pointer(&s)).Data)
 	return (*[1 << 30]byte)(data)[:len(s):len(s)]
@@ -85,6 +95,8 @@ func asInt(b bool) int {
 
 func isGap(r rune) bool { return r == ' ' || r == ',' }
 
+func isInWord(r rune) bool { return r != ' ' }
+
 func isDigit(r rune) bool { return r >= '0' && r <= '9' }
 
 func underscore(r rune) rune {
@@ -97,6 +109,30 @@ func underscore(r rune) rune {
 func cutAfterComma(text string) int {
 	_, after, _ := strings.Cut(text, ",")
 	return len(after)
+}
+
+func cutBytesAfterComma(b []byte) int {
+	_, after, _ := bytes.Cut(b, comma)
+	return len(after)
+}
+
+// longestPiece loops over Cut, since SplitSeq came only with Go 1.24.
+func longestPiece(text string) (longest int) {
+	for piece, more := "", true; more; {
+		piece, text, more = strings.Cut(text, " ")
+		if len(piece) > longest {
+			longest = len(piece)
+		}
+	}
+	return longest
+}
+
+func buildByRunes(text string) uint64 {
+	var out strings.Builder
+	for _, r := range text {
+		out.WriteRune(r)
+	}
+	return keep(out.String())
 }
 
 func build(words []string) uint64 {
@@ -126,6 +162,30 @@ func writeAndReadBytes(text string) (sum uint64) {
 			return sum
 		}
 		sum += uint64(b)
+	}
+}
+
+func writeAndReadRunes(text string) (sum uint64) {
+	for _, r := range text {
+		buffer.WriteRune(r)
+	}
+	for {
+		r, _, err := buffer.ReadRune()
+		if err != nil {
+			return sum
+		}
+		sum += uint64(r)
+	}
+}
+
+func writeAndReadWords(text string) (sum uint64) {
+	buffer.WriteString(text)
+	for {
+		word, err := buffer.ReadString(' ')
+		if err != nil {
+			return sum
+		}
+		sum += uint64(len(word))
 	}
 }
 

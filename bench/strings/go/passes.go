@@ -5,8 +5,11 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"strings"
 	"unicode/utf8"
+
+	h "bench/harness/goharness"
 )
 
 var passes = map[string]pass{
@@ -246,6 +249,138 @@ var passes = map[string]pass{
 	"io/buffer_lines": func(texts []string, _ uint, _ string) (sum uint64) {
 		for _, text := range texts {
 			sum += uint64(queueLines(text))
+		}
+		return
+	},
+	"split/after": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += sumPieces(strings.SplitAfter(text, " "))
+		}
+		return
+	},
+	"split/n": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += sumPieces(strings.SplitN(text, " ", 3))
+		}
+		return
+	},
+	"split/iter": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += uint64(longestPiece(text))
+		}
+		return
+	},
+	"search/last_func": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += uint64(strings.LastIndexFunc(text, isDigit))
+		}
+		return
+	},
+	"search/suffix": func(texts []string, _ uint, _ string) (sum uint64) {
+		for i, text := range texts {
+			sum += uint64(asInt(strings.HasSuffix(text, words[i][0])))
+		}
+		return
+	},
+	"trim/func": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += uint64(len(strings.TrimFunc(text, isInWord)))
+		}
+		return
+	},
+	"trim/affixes": func(texts []string, _ uint, _ string) (sum uint64) {
+		for i, text := range texts {
+			sum += uint64(len(strings.TrimSuffix(strings.TrimPrefix(text, words[i][0]), "e")))
+		}
+		return
+	},
+	"concat/runes": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += buildByRunes(text)
+		}
+		return
+	},
+	"concat/printf": func(texts []string, _ uint, _ string) (sum uint64) {
+		for i, text := range texts {
+			sum += keep(fmt.Sprintf("%d: %s", len(words[i]), text))
+		}
+		return
+	},
+	"concat/clone": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += keep(strings.Clone(text))
+		}
+		return
+	},
+	"bytes/from_string": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += keepBytes([]byte(text))
+		}
+		return
+	},
+	"bytes/to_string": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += keep(string(asBytes(text)))
+		}
+		return
+	},
+	"bytes/cut": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += uint64(cutBytesAfterComma(asBytes(text)))
+		}
+		return
+	},
+	"bytes/trim": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += uint64(len(bytes.Trim(asBytes(text), "aeiou ,.")))
+		}
+		return
+	},
+	"bytes/fields": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += sumSlices(bytes.Fields(asBytes(text)))
+		}
+		return
+	},
+	"bytes/fields_func": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += sumSlices(bytes.FieldsFunc(asBytes(text), isGap))
+		}
+		return
+	},
+	"bytes/join": func(texts []string, _ uint, _ string) (sum uint64) {
+		for i, text := range texts {
+			sum += keepBytes(bytes.Join([][]byte{asBytes(words[i][0]), asBytes(text)}, space))
+		}
+		return
+	},
+	"bytes/repeat": func(texts []string, _ uint, _ string) (sum uint64) {
+		for i := range texts {
+			sum += keepBytes(bytes.Repeat(asBytes(words[i][0]), len(words[i])))
+		}
+		return
+	},
+	"bytes/replace": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += keepBytes(bytes.ReplaceAll(asBytes(text), comma, space))
+		}
+		return
+	},
+	"io/buffer_runes": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += writeAndReadRunes(text)
+		}
+		return
+	},
+	"io/buffer_until": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += writeAndReadWords(text)
+		}
+		return
+	},
+	"io/write": func(texts []string, _ uint, _ string) (sum uint64) {
+		for _, text := range texts {
+			sum += uint64(h.Must(sink.WriteString(text)))
 		}
 		return
 	},

@@ -159,6 +159,130 @@ var passes = map[string]pass{
 		}
 		return
 	},
+	"rune/digit": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsDigit(r))
+			}
+		}
+		return
+	},
+	"rune/number": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsNumber(r))
+			}
+		}
+		return
+	},
+	"rune/is_upper": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsUpper(r))
+			}
+		}
+		return
+	},
+	"rune/is_lower": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsLower(r))
+			}
+		}
+		return
+	},
+	"rune/space": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsSpace(r))
+			}
+		}
+		return
+	},
+	"rune/print": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsPrint(r))
+			}
+		}
+		return
+	},
+	"rune/graphic": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsGraphic(r))
+			}
+		}
+		return
+	},
+	"rune/symbol": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsSymbol(r))
+			}
+		}
+		return
+	},
+	"rune/mark": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsMark(r))
+			}
+		}
+		return
+	},
+	"rune/control": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += count(unicode.IsControl(r))
+			}
+		}
+		return
+	},
+	"rune/lower": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += uint64(unicode.ToLower(r))
+			}
+		}
+		return
+	},
+	"rune/title": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += uint64(unicode.ToTitle(r))
+			}
+		}
+		return
+	},
+	"rune/len": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += uint64(utf8.RuneLen(r))
+			}
+		}
+		return
+	},
+	"rune/quote": func(texts []text) (sum uint64) {
+		for i := range texts {
+			for _, r := range texts[i].runes {
+				sum += uint64(len(strconv.AppendQuoteRune(buffer[:0], r)))
+			}
+		}
+		return
+	},
+	"title": func(texts []text) (sum uint64) {
+		for i := range texts {
+			sum += keep(strings.ToTitle(texts[i].s))
+		}
+		return
+	},
+	"quote_append": func(texts []text) (sum uint64) {
+		for i := range texts {
+			sum += uint64(len(strconv.AppendQuote(buffer[:0], texts[i].s)))
+		}
+		return
+	},
 	"upper": func(texts []text) (sum uint64) {
 		for i := range texts {
 			sum += keep(strings.ToUpper(texts[i].s))
