@@ -82,10 +82,11 @@ def pages(results: Results) -> str:
         shares = [s for name in names if (s := figure(results, "u64/huge", name)) is not None]
         return f"{min(shares):.0f}%" if shares else "-"
 
+    rest = [name for name in ("absl", *C_PEERS) if name in results.contenders("u64/huge")]
     return (
         f"The share of memory found on huge pages, with u64 keys, was {share(US)} for us, "
-        f"{share(BOOST)} for Boost, {share('go')} for Go and at least {share('absl', *C_PEERS)} "
-        f"for other peers; by default, {share(us_beside(BOOST_DEFAULT))} for us and "
+        f"{share(BOOST)} for Boost, {share('go')} for Go and at least {share(*rest)} for "
+        f"{listing(map(label, rest))}; by default, {share(us_beside(BOOST_DEFAULT))} for us and "
         f"{share(BOOST_DEFAULT)} for Boost. {unequal_pages(results)}"
     )
 
