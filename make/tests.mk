@@ -40,12 +40,9 @@ FUZZ_OPTIONS = -DCMAKE_C_COMPILER=clang -DGOBITS_SANITIZE=fuzzer-no-link,address
 fuzz:
 	$(call suite,fuzz,$(FUZZ_OPTIONS),fuzzers,^fuzz_$(ONLY))
 
-# `sync`, once that suite's folder exists.
-SYNC = $(notdir $(wildcard tests/sync))
-
 .PHONY: test-threads
 test-threads:
-	$(call suite,threads,-DGOBITS_SANITIZE=thread $(QUICK_OPTIONS),threads_readers $(SYNC:=_tests),^(threads|sync)_)
+	$(call suite,threads,-DGOBITS_SANITIZE=thread $(QUICK_OPTIONS),threads_readers sync_tests,^(threads|sync)_)
 
 OPS ?= 2000000
 .PHONY: differential scale test-valgrind
@@ -82,16 +79,20 @@ test-headers:
 
 # -fkeep-inline-functions, or an inline function that no test calls would not count as missed.
 # Threads would corrupt counters that are not atomic.
-COVERAGE_FLAGS = -O0 --coverage -fkeep-inline-functions $(if $(SYNC),-fprofile-update=atomic)
-COVERAGE_OPTIONS = -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= \
+COVERAGE_FLAGS = -O0 --coverage -fkeep-inline-functions -fprofile-update=atomic
+COVERAGE_OPTIONS = -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= -DGOBITS_ASSERTIONS=OFF \
 	-DCMAKE_C_FLAGS_DEBUG='$(COVERAGE_FLAGS)' \
-	-DGOBITS_TEST_SUITES='core;differential;inspect;map;scale;slice;str;unicode$(SYNC:%=;%)'
+	-DGOBITS_TEST_SUITES='core;differential;inspect;map;scale;slice;str;sync;unicode'
 
+# Left out: the tests of -ffast-math, which are optimised and so count a branch once for each place
+# that it is inlined; code that only some processors run; and assumptions, which never fail.
 .PHONY: coverage
 coverage:
 	@[ ! -d build/coverage ] || find build/coverage -name '*.gcda' -delete
 	$(call suite,coverage,$(COVERAGE_OPTIONS),all,.)
-	@gcovr --filter src/ --filter include/ --print-summary --txt - \
+	@find build/coverage -name '*fast_math*.gc??' -delete
+	@gcovr --filter src/ --filter include/ --exclude '.*_avx512\.c' \
+		--exclude-lines-by-pattern '.*GO_ASSUME_.*' --print-summary --txt - \
 		--html-details build/coverage/report.html --fail-under-line 98 --fail-under-branch 95 \
 		build/coverage
 
