@@ -203,8 +203,8 @@ GO_API_ bool go_str_unquote(GoArena *arena, GoStr literal, GoStr *value, GoSynta
 GO_API_ bool go_str_try_unquote(GoArena *arena, GoStr literal, GoStr *value, GoSyntaxError *error);
 
 /**
- * Reads exactly one rune literal, such as `'a'` or `'\xff'`, quotes included, and sets `*rune` to
- * its value. Rules and faults are as for go_str_unquote(), which takes only string literals.
+ * Reads exactly one rune literal, such as ``'a'`` or ``'\xff'``, quotes included, and sets `*rune`
+ * to its value. Rules and faults are as for go_str_unquote(), which takes only string literals.
  */
 GO_API_ bool go_str_unquote_rune(GoStr literal, int32_t *rune, GoSyntaxError *error);
 

@@ -46,9 +46,8 @@ TEST(the_first_step_of_a_loop_seldom_passes_an_empty_block) {
         size_t passed = 0;
         while (Set_len(set)) {
             Set_iter it = Set_range(set);
-            size_t blocks = it.core_.run.blocks_left;
             assert_true(Set_next(&it) && Set_delete(set, it.key));
-            passed += blocks - it.core_.run.blocks_left;
+            passed += it.core_.progress.first_mask / GO_BLOCK_CHAINS_ - it.core_.run.blocks_left;
         }
         assert_in_range(passed, 0, sizes[i]);
         Set_free(&set);
