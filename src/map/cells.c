@@ -120,6 +120,7 @@ static size_t slab_bytes(size_t cell_size, size_t capacity) {
 }
 
 GO_OUTLINE_ Slab *slab_new(GoMapCore_ *m, size_t cell_size) {
+    GO_ASSERT_(cell_size > 0);
     CellStore *store = m->cells->store;
     uint32_t *count = &store->slab_count[size_index(cell_size)];
     size_t capacity =

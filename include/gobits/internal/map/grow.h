@@ -47,6 +47,7 @@ GO_INLINE_ bool go_map_is_growing_(const GoMapCore_ *m) {
 GO_INLINE_ const GoMapTable_ *go_map_home_(const GoMapCore_ *m, uint64_t hash) {
     if (!go_map_is_growing_(m))
         return &m->table;
+    GO_ASSERT_(m->extra);
     const GoMapGrowthState_ *growth = &m->extra->growth;
     return (hash & growth->old.mask) >= growth->nevacuate ? &growth->old : &m->table;
 }

@@ -19,7 +19,7 @@ GO_API_ void go_map_shorten_chain_(GoMapCore_ *m, GoMapHead_ *head, const uint8_
 GO_END_C_
 
 GO_INLINE_ char *go_map_pool_half_(const GoMapType_ *type, const GoMapCore_ *m, size_t number) {
-    GO_ASSERT_(number < m->extra->pool.touched);
+    GO_ASSERT_(m->extra && number < m->extra->pool.touched);
     return m->extra->pool.chunks[number / GO_CHUNK_HALVES_] +
            number % GO_CHUNK_HALVES_ * type->linked_half_size;
 }

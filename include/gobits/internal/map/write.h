@@ -134,7 +134,7 @@ GO_INLINE_ void *go_map_assign_(const GoMapType_ *type, GoMapCore_ *m, const voi
         go_map_panic_nil_();
     size_t count = m->count;
     void *val = go_map_assign_hashed_(type, m, key, go_map_hash_(type, key, m->seed), zero);
-    return GO_UNDER_ASAN_ && m->count != count ? go_map_expose_stale_pointers_(m, val) : val;
+    return m->count != count && GO_UNDER_ASAN_ ? go_map_expose_stale_pointers_(m, val) : val;
 }
 
 /*
