@@ -48,7 +48,8 @@ class Part:
         self.title = self.template.splitlines()[0].lstrip("# ")
 
     def fill(self, template: str) -> str:
-        values = self.suite.tables(self.results) if self.suite.tables and self.record.samples else {}
+        tables = self.suite.tables
+        values = tables(self.results) if tables and self.record.samples else {}
         targets = text.target_table(self.suite.targets(self.results))
         try:
             return Template(template).substitute(values, targets=targets).strip()
