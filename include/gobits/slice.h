@@ -179,7 +179,7 @@
     GO_MUST_USE_ GO_FUNC_ Name Name##_append(GoArena *arena_, Name s_, T x_) {                     \
         GoRawSlice_ raw_ = Name##_raw_(s_);                                                        \
         go_slice_make_room_(&Name##_type_, arena_, &raw_, 1, GO_OR_PANIC_);                        \
-        ((GO_UNQUALIFIED_(T) *)raw_.ptr)[raw_.len++] = x_;                                         \
+        ((GO_UNQUALIFIED_(T) *)raw_.ptr)[raw_.len++] = x_; /* if T is an array, use GO_ARRAY */    \
         return Name##_typed_(raw_);                                                                \
     }                                                                                              \
     GO_FUNC_ bool Name##_try_append(GoArena *arena_, Name s_, T x_, Name *out_) {                  \

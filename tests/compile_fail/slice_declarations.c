@@ -41,6 +41,11 @@ GO_VEC_DEFINE(IntVec);
 GO_SLICE_SORT_SCRATCH(Longs);
 #elif FAULT == 18 /* Ints_must_be_an_array_type_declared_with_GO_ARRAY */
 GO_ARRAY_EQUAL(Ints, GO_EQUAL);
+#elif FAULT == 19 /* if T is an array, use GO_ARRAY */
+GO_SLICE(Pairs, int[2]);
+#ifdef __TINYC__
+#error "tcc lets an array be assigned: if T is an array, use GO_ARRAY"
+#endif
 #endif
 
 void function(void) {
