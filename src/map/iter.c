@@ -67,8 +67,11 @@ GO_INLINE_ void prefetch_ahead(const GoMapCore_ *m, size_t chain) {
     /* An empty link reads as one to half 0, which is harmless and saves a branch. */
     if (m->extra->pool.touched) {
         GO_UNROLL_
-        for (unsigned place = 0; place < GO_BLOCK_CHAINS_; place++)
-            GO_PREFETCH_(go_map_follow_(type, m, &heads[place].link));
+        for (unsigned place = 0; place < GO_BLOCK_CHAINS_; place++) {
+            const char *half = go_map_follow_(type, m, &heads[place].link);
+            GO_PREFETCH_(half);
+            GO_PREFETCH_(half + GO_CACHE_LINE_);
+        }
     }
     const char *buckets = go_map_bucket_(type, &m->table, chain);
     for (size_t at = 0; at < GO_BLOCK_CHAINS_ * go_map_bucket_size_(type);) {
@@ -88,34 +91,46 @@ GoMapRunSlots_ go_map_iter_read_block_(const GoMapCore_ *m, size_t chain) {
     return read_heads(&m->table.heads[chain], GO_BLOCK_CHAINS_);
 }
 
+GO_INLINE_ void prefetch_cell(const char *stored_pointer) {
+    const char *cell;
+    memcpy(&cell, stored_pointer, sizeof cell);
+    GO_PREFETCH_(cell);
+}
+
 /* Follows the pointer at `offset` in the stored key of each of these slots. */
 GO_INLINE_ void prefetch_cells(const GoMapType_ *type, char *buckets, uint64_t slots,
                                size_t offset) {
     const GoMapType_ layout = {
         .key = type->key, .paired = type->paired, .half_size = type->half_size};
-    for (; slots; slots &= slots - 1) {
-        const char *cell;
-        memcpy(&cell, go_map_stored_(&layout, &layout.key, buckets, go_lowest_bit_(slots)) + offset,
-               sizeof cell);
-        GO_PREFETCH_(cell);
+    for (; slots; slots &= slots - 1)
+        prefetch_cell(go_map_stored_(&layout, &layout.key, buckets, go_lowest_bit_(slots)) + offset);
+}
+
+/* The same for a block's entries, as far as its heads tell of them. */
+GO_INLINE_ void prefetch_cells_of_block(const GoMapCore_ *m, size_t chain, size_t offset) {
+    const GoMapType_ *type = m->type;
+    const GoMapHead_ *heads = &m->table.heads[chain];
+    GoMapRunSlots_ slots = read_heads(heads, GO_BLOCK_CHAINS_);
+    prefetch_cells(type, go_map_bucket_(type, &m->table, chain), slots.in_buckets, offset);
+    for (uint32_t left = slots.in_overflow; left; left &= left - 1) {
+        size_t index = go_lowest_bit32_(left);
+        char *half = go_map_follow_(type, m, &heads[index / GO_HALF_SLOTS_].link);
+        prefetch_cell(half + index % GO_HALF_SLOTS_ * type->key.stride + offset);
     }
 }
 
-/* Taking in the keys in overflow too costs more than it saves. */
 GoTicket_ go_map_iter_prefetch_keys_(const GoMapCore_ *m, size_t chain) {
     if (!go_map_is_large_(m))
         return 0;
     const GoMapType_ *type = m->type;
     chain = (chain + GO_BLOCK_CHAINS_) & m->table.mask;
-    uint64_t slots = read_heads(&m->table.heads[chain], GO_BLOCK_CHAINS_).in_buckets;
-    char *buckets = go_map_bucket_(type, &m->table, chain);
     if (go_map_in_cell_(&type->key)) {
-        prefetch_cells(type, buckets, slots, 0);
+        prefetch_cells_of_block(m, chain, 0);
         return 0;
     }
     for (size_t i = 0; i < type->field_count; i++)
         if (type->fields[i].kind == GO_KIND_STR_)
-            prefetch_cells(type, buckets, slots, type->fields[i].offset + offsetof(GoStr, ptr));
+            prefetch_cells_of_block(m, chain, type->fields[i].offset + offsetof(GoStr, ptr));
     return 0;
 }
 

@@ -42,7 +42,7 @@ GO_INLINE_ void go_map_prefetch_bucket_(const GoMapType_ *type, const char *buck
  */
 GO_INLINE_ bool go_map_search_bucket_(const GoMapType_ *type, const GoMapTable_ *table,
                                       size_t chain, unsigned *matches, const void *key,
-                                      GoMapSlot_ *slot) {
+                                      bool prefetched, GoMapSlot_ *slot) {
     if (!(*matches & GO_IN_BUCKET_))
         return false;
     /*
@@ -50,7 +50,8 @@ GO_INLINE_ bool go_map_search_bucket_(const GoMapType_ *type, const GoMapTable_ 
      * mostly finds its keys, and only there, the bucket is loaded alongside the head.
      */
     char *bucket = go_map_bucket_(type, table, chain);
-    go_map_prefetch_bucket_(type, bucket);
+    if (!prefetched)
+        go_map_prefetch_bucket_(type, bucket);
     size_t index = go_lowest_bit32_(*matches);
     if (GO_UNLIKELY_(!go_map_same_key_(type, key, go_map_key_at_(type, bucket, index)))) {
         /* Another key has this tag. A loop from the first try on would slow that one down. */
@@ -100,7 +101,7 @@ GO_INLINE_ void *go_map_find_hashed_(const GoMapType_ *type, const GoMapCore_ *m
         const GoMapHead_ *head = &m->table.heads[chain];
         unsigned matches = go_head_matches_unmasked_(head, hash);
         GoMapSlot_ slot;
-        if (go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot))
+        if (go_map_search_bucket_(type, &m->table, chain, &matches, key, false, &slot))
             return go_map_val_(type, slot);
         if (!go_map_may_be_elsewhere_(head, matches))
             return NULL;

@@ -100,8 +100,10 @@ GO_INLINE_ void *go_map_assign_hashed_(const GoMapType_ *type, GoMapCore_ *m, co
     size_t chain = (size_t)hash & m->table.mask;
     GoMapHead_ *head = &m->table.heads[chain];
     unsigned matches = go_head_matches_unmasked_(head, hash);
+    /* Found or not, the key is almost sure to lie in this bucket. */
+    go_map_prefetch_bucket_(type, go_map_bucket_(type, &m->table, chain));
     go_map_begin_quick_write_(m);
-    if (go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot)) {
+    if (go_map_search_bucket_(type, &m->table, chain, &matches, key, true, &slot)) {
         val = go_map_reassign_(type, slot, key);
     } else if (go_map_may_be_elsewhere_(head, matches)) {
         go_map_end_quick_write_(m);
@@ -195,7 +197,7 @@ GO_INLINE_ bool go_map_remove_hashed_(const GoMapType_ *type, GoMapCore_ *m, con
         const GoMapHead_ *head = &m->table.heads[chain];
         unsigned matches = go_head_matches_unmasked_(head, hash);
         GoMapSlot_ slot;
-        if (!go_map_search_bucket_(type, &m->table, chain, &matches, key, &slot)) {
+        if (!go_map_search_bucket_(type, &m->table, chain, &matches, key, false, &slot)) {
             if (!go_map_may_be_elsewhere_(head, matches))
                 return false;
         } else if (GO_LIKELY_(m->count > 1)) {
