@@ -103,7 +103,8 @@ GO_INLINE_ void prefetch_cells(const GoMapType_ *type, char *buckets, uint64_t s
     const GoMapType_ layout = {
         .key = type->key, .paired = type->paired, .half_size = type->half_size};
     for (; slots; slots &= slots - 1)
-        prefetch_cell(go_map_stored_(&layout, &layout.key, buckets, go_lowest_bit_(slots)) + offset);
+        prefetch_cell(go_map_stored_(&layout, &layout.key, buckets, go_lowest_bit_(slots)) +
+                      offset);
 }
 
 /* The same for a block's entries, as far as its heads tell of them. */

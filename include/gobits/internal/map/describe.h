@@ -68,15 +68,21 @@ struct GoBuffer;
         GO_EACH_(GO_MAP_FIELD_, Name##_key_, __VA_ARGS__)};                                        \
     GO_MAP_KEY_BY_FIELDS_(Name, __VA_ARGS__)
 
+/* Borrowed strings need no second mixing, and are compared as copied ones are. */
 #define GO_MAP_CUSTOM_KEY_(Name, K, hash, equal)                                                   \
     GO_MAP_COLUMN_TYPE_(Name, key, K)                                                              \
     GO_MAP_WHOLE_KEY_(Name, GO_KIND_OTHER_)                                                        \
     GO_FUNC_ uint64_t Name##_hash_(const void *key_, uint64_t seed_) {                             \
-        return go_remix_(hash(*(const Name##_key_ *)key_, seed_), seed_);                          \
+        uint64_t hash_ = hash(*(const Name##_key_ *)key_, seed_);                                  \
+        return GO_IS_SPELLED_(hash, "go_str_hash") ? hash_ : go_remix_(hash_, seed_);              \
     }                                                                                              \
     GO_FUNC_ bool Name##_equal_(const void *a_, const void *b_) {                                  \
+        if (GO_IS_SPELLED_(equal, "go_str_equal") && sizeof(Name##_key_) == sizeof(GoStr))         \
+            return go_same_strings_(a_, b_);                                                       \
         return equal(*(const Name##_key_ *)a_, *(const Name##_key_ *)b_);                          \
     }
+#define GO_IS_SPELLED_(name, text)                                                                 \
+    (sizeof #name == sizeof text && !memcmp(#name, text, sizeof text))
 
 /*
  * The layout of a half. Each key lies beside its value if that adds no padding. Otherwise four keys

@@ -71,12 +71,15 @@ GO_INLINE_ uint64_t go_mixer_finish_(const GoKeyMixer_ *mixer) {
     return go_mix_finish_(mixer->size ? go_mix_word_(mixer->word, mixer->state) : mixer->state);
 }
 
+GO_INLINE_ bool go_same_strings_(const void *a, const void *b) {
+    GoStr s = go_field_str_(a), t = go_field_str_(b);
+    return s.len == t.len && go_same_bytes_(s.ptr, t.ptr, (size_t)s.len);
+}
+
 GO_INLINE_ bool go_field_equal_(const GoField_ *field, const void *a, const void *b) {
     const char *x = (const char *)a + field->offset, *y = (const char *)b + field->offset;
-    if (field->kind == GO_KIND_STR_) {
-        GoStr s = go_field_str_(x), t = go_field_str_(y);
-        return s.len == t.len && go_same_bytes_(s.ptr, t.ptr, (size_t)s.len);
-    }
+    if (field->kind == GO_KIND_STR_)
+        return go_same_strings_(x, y);
     if (field->kind == GO_KIND_FLOAT_) {
         GoFloatBits_ p = go_float_bits_(x, field->size), q = go_float_bits_(y, field->size);
         return p.word == q.word && p.more == q.more && !p.nan;
