@@ -141,6 +141,13 @@ static GoMapLink_ *next_link(const GoMapCore_ *m, const GoMapLink_ *link) {
     return go_map_link_after_(m->type, go_map_follow_(m->type, m, link));
 }
 
+/* Returned halves lie all over the pool, so each is loaded while the one before is put to use. */
+GO_INLINE_ void prefetch_spare(const GoMapCore_ *m, uint32_t number) {
+    char *half = go_map_pool_half_(m->type, m, number);
+    GO_PREFETCH_(half);
+    GO_PREFETCH_(go_map_link_after_(m->type, half));
+}
+
 /* Has an empty link lead to a spare half, and returns that. */
 GO_INLINE_ char *link_spare(GoMapCore_ *m, GoMapLink_ *link) {
     GO_ASSERT_(go_map_pool_has_spare_(m) && !go_link_leads_on_(link));
@@ -148,8 +155,11 @@ GO_INLINE_ char *link_spare(GoMapCore_ *m, GoMapLink_ *link) {
     uint32_t returned = pool->returned, number = returned ? returned - 1 : pool->touched++;
     char *half = go_map_pool_half_(m->type, m, number);
     GoMapLink_ *after = go_map_link_after_(m->type, half);
-    if (returned)
+    if (returned) {
         pool->returned = after->to;
+        if (pool->returned)
+            prefetch_spare(m, pool->returned - 1);
+    }
     *after = (GoMapLink_){{0}, 0};
     link->to = number << GO_LINK_FLAG_BITS_;
     return half;
