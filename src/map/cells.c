@@ -26,8 +26,7 @@
 /* Cells come in steps of 8 bytes from 16 to 64, and in steps of 16 from there to 272. */
 #define CELL_SIZES 20
 #define FIRST_SLAB_MAX ((size_t)512)
-/* The slabs of one size double from the least to the most, or to the cells that a byte can number.
- */
+/* The slabs of one size double from the least, up to as many cells as a byte can number. */
 #define SLAB_LEAST_BYTES ((size_t)384)
 #define SLAB_DOUBLINGS 5
 #define SLAB_MOST_CELLS 256

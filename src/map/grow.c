@@ -110,8 +110,7 @@ GO_OUTLINE_ bool begin_doubling(GoMapCore_ *m) {
     return true;
 }
 
-/* A table of one block is evacuated in one step, which the write that doubles it may as well take.
- */
+/* One block is evacuated in one step, which the write that doubles it may as well take. */
 GO_OUTLINE_ bool double_one_block(GoMapCore_ *m) {
     GoMapTable_ old = m->table, table;
     if ((old.mask == GO_BLOCK_CHAINS_ - 1 && !go_map_need_extra_(m)) ||

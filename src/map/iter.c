@@ -208,8 +208,7 @@ static void enter_run(GoMapIter_ *it, size_t chain) {
         strike_ties(it);
 }
 
-/* Steps to the next chain under `mask` that agrees with this under `parent_mask`, or wraps round.
- */
+/* Steps to the next chain under `mask` that has the same parent, or wraps round. */
 static inline bool next_descendant(uint64_t *cursor, size_t parent_mask, size_t mask) {
     *cursor &= mask;
     for (size_t bit = mask - mask / 2; bit > parent_mask; bit /= 2)

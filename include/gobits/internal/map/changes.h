@@ -106,8 +106,7 @@ GO_INLINE_ GoMapSeen_ go_map_see_(const GoMapCore_ *m) {
     return m->changes;
 }
 
-/* Something to have seen that makes the next step take the map for changed, by more than a removal.
- */
+/* Something to have seen that makes the next step find a change, and not just one removal. */
 GO_INLINE_ GoMapSeen_ go_map_look_again_(const GoMapCore_ *m) {
     return m->changes - 2;
 }

@@ -168,7 +168,7 @@
     GO_INLINE_ bool Name##_next(Name##_iter *it_) {                                                \
         unsigned char key_copy_[sizeof it_->last_key_];                                            \
         char *key_at_, *val_at_;                                                                   \
-        if (!go_map_next_(&Name##_type_, &it_->core_, it_->last_key_, key_copy_, &key_at_,         \
+        if (!go_map_next_(&Name##_sizes_, &it_->core_, it_->last_key_, key_copy_, &key_at_,        \
                           &val_at_))                                                               \
             return false;                                                                          \
         GO_EACH_(GO_MAP_YIELD_, Name, __VA_ARGS__)                                                 \
@@ -199,7 +199,7 @@
     }                                                                                              \
     GO_MUST_USE_ GO_INLINE_ Name##_val_ Name##_get(Name m_, Name##_key_ key_) {                    \
         Name##_val_ val_;                                                                          \
-        go_map_value_or_zero_(&Name##_type_, Name##_find_(m_, key_), &val_);                       \
+        go_map_value_or_zero_(&Name##_sizes_, Name##_find_(m_, key_), &val_);                      \
         return val_;                                                                               \
     }                                                                                              \
     GO_FUNC_ void Name##_find_many(Name m_, const Name##_key_ *keys_, ptrdiff_t n_,                \
@@ -221,23 +221,25 @@
     GO_PASSES_ONE_ Name##_val_ *Name##_slot(Name m_, Name##_key_ key_) {                           \
         return (Name##_val_ *)Name##_slot_(m_, key_, 1);                                           \
     }                                                                                              \
-    GO_INLINE_ bool Name##_put_(Name m_, Name##_key_ key_, const Name##_val_ *val_) {              \
+    GO_FUNC_ bool Name##_try_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                    \
         size_t count_ = go_map_len_(GO_MAP_CORE_(m_));                                             \
         return go_map_store_(&Name##_type_, GO_MAP_CORE_(m_), count_,                              \
-                             Name##_assign_(m_, key_, false), val_);                               \
-    }                                                                                              \
-    GO_FUNC_ bool Name##_try_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                    \
-        return Name##_put_(m_, key_, &val_);                                                       \
+                             Name##_assign_(m_, key_, false), &val_);                              \
     }                                                                                              \
     GO_INLINE_IN_LOOPS_ void *Name##_place_(Name m_, Name##_key_ key_, unsigned one_) {            \
         go_seem_slow_(one_);                                                                       \
-        size_t count_ = go_map_len_(GO_MAP_CORE_(m_));                                             \
         void *place_ = Name##_assign_(m_, key_, false);                                            \
         go_must_(place_ != NULL);                                                                  \
-        return go_map_drop_replaced_(&Name##_type_, GO_MAP_CORE_(m_), count_, place_);             \
+        return place_;                                                                             \
+    }                                                                                              \
+    GO_OUTLINE_ void Name##_put_owned_(Name m_, Name##_key_ key_, Name##_val_ val_) {              \
+        go_must_(Name##_try_put(m_, key_, val_));                                                  \
     }                                                                                              \
     GO_PASSES_ONE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                  \
-        memcpy(Name##_place_(m_, key_, 1), &val_, sizeof val_);                                    \
+        if (GO_OPTION_LENGTH_(V) != 0)                                                             \
+            Name##_put_owned_(m_, key_, val_);                                                     \
+        else                                                                                       \
+            memcpy(Name##_place_(m_, key_, 1), &val_, sizeof val_);                                \
     }                                                                                              \
     GO_FUNC_ bool Name##_take(Name m_, Name##_key_ key_, Name##_val_ *out_) {                      \
         return Name##_remove_(m_, key_, out_);                                                     \

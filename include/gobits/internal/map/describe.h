@@ -157,7 +157,22 @@ struct GoBuffer;
     GO_MAP_COMPILED_ONCE_(Name, extern, extern, GO_MAP_WITH_BODY_)                                 \
     GO_END_DECL_
 
-/* Defines Name_type_. `given` is the name with its option, and `V` the value type with its own. */
+/* The initializer of a type's sizes, which come before its functions. */
+#define GO_MAP_SIZES_(Name, val_size, val_align, val_kind)                                         \
+    {sizeof(Name##_key_), GO_ALIGNOF_(Name##_key_), 0, GO_MAP_STRIDE_(Name, Name##_ksize_),        \
+     Name##_kinds_},                                                                               \
+        {val_size, val_align, Name##_paired_ != 0 ? Name##_ksize_ : Name##_keys_size_,             \
+         GO_MAP_STRIDE_(Name, Name##_vsize_), val_kind},                                           \
+        Name##_paired_ != 0, Name##_half_size_, Name##_align_,                                     \
+        GO_ROUND_UP_(Name##_half_size_ + sizeof(GoMapLink_), Name##_align_), Name##_fields_,       \
+        sizeof Name##_fields_ / sizeof(GoField_)
+
+/*
+ * Defines Name_type_. `given` is the name with its option, and `V` the value type with its own.
+ * Name_sizes_ is the same without its functions, which a file that only loops then need not
+ * compile.
+ */
+/* clang-format off */
 #define GO_MAP_DESCRIBE_(Name, given, V, val_size, val_align, val_kind)                            \
     GO_MAP_LAYOUT_(Name, val_size, val_align)                                                      \
     enum {                                                                                         \
@@ -165,24 +180,15 @@ struct GoBuffer;
         Name##_light_ = GO_MAP_IS_LIGHT_(Name),                                                    \
         Name##_can_copy_ = GO_OPTION_LENGTH_(V) != 2                                               \
     };                                                                                             \
-    GO_BY_OPTION_(GO_MAP_PROTOTYPES, given)                                                        \
-    (Name) static const GoMapType_ Name##_type_ GO_UNUSED_ = {                                     \
-        {sizeof(Name##_key_), GO_ALIGNOF_(Name##_key_), 0, GO_MAP_STRIDE_(Name, Name##_ksize_),    \
-         Name##_kinds_},                                                                           \
-        {val_size, val_align, Name##_paired_ != 0 ? Name##_ksize_ : Name##_keys_size_,             \
-         GO_MAP_STRIDE_(Name, Name##_vsize_), val_kind},                                           \
-        Name##_paired_ != 0,                                                                       \
-        Name##_half_size_,                                                                         \
-        Name##_align_,                                                                             \
-        GO_ROUND_UP_(Name##_half_size_ + sizeof(GoMapLink_), Name##_align_),                       \
-        Name##_fields_,                                                                            \
-        sizeof Name##_fields_ / sizeof(GoField_),                                                  \
-        Name##_hash_,                                                                              \
-        Name##_equal_,                                                                             \
-        GO_OWNER_(Name, V),                                                                        \
-        Name##_search_,                                                                            \
-        Name##_insert_,                                                                            \
-        Name##_evacuate_};                                                                         \
+    GO_BY_OPTION_(GO_MAP_PROTOTYPES, given)(Name)                                                  \
+    static const GoMapType_ Name##_type_ GO_UNUSED_ = {                                            \
+        GO_MAP_SIZES_(Name, val_size, val_align, val_kind),                                        \
+        Name##_hash_, Name##_equal_, GO_OWNER_(Name, V),                                           \
+        Name##_search_, Name##_insert_, Name##_evacuate_};                                         \
+    static const GoMapType_ Name##_sizes_ GO_UNUSED_ = {                                           \
+        GO_MAP_SIZES_(Name, val_size, val_align, val_kind),                                        \
+        NULL, NULL, {NULL, NULL}, NULL, NULL, NULL};                                               \
     GO_BY_OPTION_(GO_MAP_BODIES, given)(Name)
+/* clang-format on */
 
 #endif

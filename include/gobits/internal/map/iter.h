@@ -32,6 +32,7 @@ typedef struct GoMapReady_ {
     GoMapSeen_ seen; /* the whole iterator describes the map as it was then */
 } GoMapReady_;
 
+/* A struct, so that it can be copied by assignment. */
 typedef struct GoMapNote_ {
     GoMapHead_ heads[GO_BLOCK_CHAINS_];
 } GoMapNote_;

@@ -2,14 +2,13 @@
  * Writing. To *assign* is to find the place of a key's value, and to *insert* the key first if it
  * is absent. put, slot and add all do that. To *remove* is what delete and take do.
  *
- *     Name_put                       declare.h
- *       go_map_assign_               the quick path: finds the key in its first bucket, or inserts
- *         |                          it in a free slot there
- *         |- go_map_assign_slowly_   if the key may be elsewhere, or a flag is raised: searches the
- *         |    |                     whole chain; one copy serves every type
- *         `----`- go_map_insert_     any other insert, with the growth it owes: compiled for the
- * type go_map_drop_replaced_        if the key was there, and the map owns its values the new value
- * is stored
+ *     Name_put                      declare.h
+ *       go_map_assign_              the quick path: finds the key in its first bucket, or
+ *         |                         inserts it in a free slot there
+ *         |- go_map_assign_slowly_  if the key may be elsewhere, or a flag is raised: searches
+ *         |    |                    the whole chain. One copy serves every type.
+ *         `----`- go_map_insert_    any other insert, with the growth that it owes
+ *       the value is stored         by go_map_store_, if an old one may have to be dropped
  *
  * A key's strings may be views of the map's own values, so no entry moves until the write has
  * finished reading those.
@@ -140,22 +139,16 @@ GO_INLINE_ void *go_map_assign_(const GoMapType_ *type, GoMapCore_ *m, const voi
 }
 
 /*
- * Drops any value that was in the place that an assignment gave. `count` is from before that, so
- * if it is unchanged, the key was there.
+ * Fills the place that an assignment gave, which is NULL if it failed. `count` is from before that,
+ * so if it is unchanged, the key was there and had a value to drop.
  */
-GO_INLINE_ void *go_map_drop_replaced_(const GoMapType_ *type, const GoMapCore_ *m, size_t count,
-                                       void *place) {
-    if (type->owner.drop && go_map_len_(m) == count)
-        type->owner.drop(place);
-    return place;
-}
-
-/* Fills the place that an assignment gave, which is NULL if it failed. */
 GO_INLINE_ bool go_map_store_(const GoMapType_ *type, const GoMapCore_ *m, size_t count,
                               void *place, const void *val) {
     if (GO_UNLIKELY_(!place))
         return false;
-    memcpy(go_map_drop_replaced_(type, m, count, place), val, type->val.size);
+    if (type->owner.drop && go_map_len_(m) == count)
+        type->owner.drop(place);
+    memcpy(place, val, type->val.size);
     return true;
 }
 

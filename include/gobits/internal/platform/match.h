@@ -21,34 +21,71 @@ GO_INLINE_ uint64_t go_zero_bytes_(uint64_t word) {
 }
 
 /*
- * go_match4_    looks at 4 bytes.
- * go_match12_   looks at 12, and may read 16. Bits 12 to 15 of its result mean nothing. Where a
- *               caller masks the first 8 or the last 4 away, the compiler drops that part of the
- * work. go_same12_    compares 12 bytes with 12 others, place by place, and may read 16 of each.
+ * go_match4_ looks at 4 bytes.
+ *
+ * go_match12_ looks at 12, and may read 16. Bits 12 to 15 of its result mean nothing. Where a
+ * caller masks the first 8 or the last 4 away, the compiler drops that part of the work.
+ *
+ * go_same12_ compares 12 bytes with 12 others, place by place, and may read 16 of each.
  */
 #ifdef GO_SSE2_
 
-#include <emmintrin.h>
-
 #define GO_MATCH_METHOD_ "SSE2"
 
-GO_INLINE_ unsigned go_equal_lanes_(__m128i a, __m128i b) {
+#if GO_GNU_
+
+/*
+ * <emmintrin.h> would add a tenth to the time that a small file takes to compile. It does bring in
+ * <stdlib.h>, on which programs may have come to rely.
+ */
+#include <stdlib.h>
+
+typedef char GoLanes_ __attribute__((vector_size(16)));
+typedef uint32_t GoWordLanes_ __attribute__((vector_size(16)));
+
+GO_INLINE_ GoLanes_ go_lanes_of_words_(uint32_t first, uint32_t others) {
+    GoWordLanes_ words = {first, others, others, others};
+    return (GoLanes_)words;
+}
+
+GO_INLINE_ unsigned go_equal_lanes_(GoLanes_ a, GoLanes_ b) {
+    return (unsigned)__builtin_ia32_pmovmskb128((GoLanes_)(a == b));
+}
+
+#else
+
+#include <emmintrin.h>
+
+typedef __m128i GoLanes_;
+
+GO_INLINE_ GoLanes_ go_lanes_of_words_(uint32_t first, uint32_t others) {
+    return _mm_set_epi32((int)others, (int)others, (int)others, (int)first);
+}
+
+GO_INLINE_ unsigned go_equal_lanes_(GoLanes_ a, GoLanes_ b) {
     return (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(a, b));
 }
 
+#endif
+
+GO_INLINE_ GoLanes_ go_load_lanes_(const void *bytes) {
+    GoLanes_ lanes;
+    memcpy(&lanes, bytes, sizeof lanes);
+    return lanes;
+}
+
 GO_INLINE_ unsigned go_match4_(const void *bytes, GoFourTimes_ wanted) {
-    __m128i held = _mm_cvtsi32_si128((int)go_load32_(bytes));
-    return go_equal_lanes_(held, _mm_set1_epi32((int)wanted)) & 0xf;
+    return go_equal_lanes_(go_lanes_of_words_(go_load32_(bytes), 0),
+                           go_lanes_of_words_(wanted, wanted)) &
+           0xf;
 }
 
 GO_INLINE_ unsigned go_match12_(const void *bytes, GoFourTimes_ wanted) {
-    __m128i held = _mm_loadu_si128((const __m128i *)bytes);
-    return go_equal_lanes_(held, _mm_set1_epi32((int)wanted));
+    return go_equal_lanes_(go_load_lanes_(bytes), go_lanes_of_words_(wanted, wanted));
 }
 
 GO_INLINE_ unsigned go_same12_(const void *a, const void *b) {
-    __m128i x = _mm_loadu_si128((const __m128i *)a), y = _mm_loadu_si128((const __m128i *)b);
-    return go_equal_lanes_(x, y) & 0xfff;
+    return go_equal_lanes_(go_load_lanes_(a), go_load_lanes_(b)) & 0xfff;
 }
 
 #else
@@ -93,13 +130,19 @@ GO_INLINE_ unsigned go_same12_(const void *a, const void *b) {
 
 /* The byte in each of four, with 0 raised to 1. With SSE2, one load replaces four instructions. */
 #ifdef GO_SSE2_
-#define GO_RAISED1_(n) GO_FOUR_TIMES_((n) + !(n))
-#define GO_RAISED4_(n) GO_RAISED1_(n), GO_RAISED1_(n + 1), GO_RAISED1_(n + 2), GO_RAISED1_(n + 3)
-#define GO_RAISED16_(n) GO_RAISED4_(n), GO_RAISED4_(n + 4), GO_RAISED4_(n + 8), GO_RAISED4_(n + 12)
-#define GO_RAISED64_(n)                                                                            \
-    GO_RAISED16_(n), GO_RAISED16_(n + 16), GO_RAISED16_(n + 32), GO_RAISED16_(n + 48)
+/* clang-format off */
+#define GO_HEX4_(h, l) 0x##h##l##h##l##h##l##h##l
+#define GO_HEX_1_TO_F_(h)                                                                          \
+    GO_HEX4_(h, 1), GO_HEX4_(h, 2), GO_HEX4_(h, 3), GO_HEX4_(h, 4), GO_HEX4_(h, 5),                \
+    GO_HEX4_(h, 6), GO_HEX4_(h, 7), GO_HEX4_(h, 8), GO_HEX4_(h, 9), GO_HEX4_(h, a),                \
+    GO_HEX4_(h, b), GO_HEX4_(h, c), GO_HEX4_(h, d), GO_HEX4_(h, e), GO_HEX4_(h, f)
+#define GO_HEX_ROW_(h) GO_HEX4_(h, 0), GO_HEX_1_TO_F_(h)
 static const GoFourTimes_ go_raised_bytes_[256] GO_UNUSED_ = {
-    GO_RAISED64_(0U), GO_RAISED64_(64U), GO_RAISED64_(128U), GO_RAISED64_(192U)};
+    GO_HEX4_(0, 1), GO_HEX_1_TO_F_(0), GO_HEX_ROW_(1), GO_HEX_ROW_(2), GO_HEX_ROW_(3),
+    GO_HEX_ROW_(4), GO_HEX_ROW_(5), GO_HEX_ROW_(6), GO_HEX_ROW_(7),
+    GO_HEX_ROW_(8), GO_HEX_ROW_(9), GO_HEX_ROW_(a), GO_HEX_ROW_(b),
+    GO_HEX_ROW_(c), GO_HEX_ROW_(d), GO_HEX_ROW_(e), GO_HEX_ROW_(f)};
+/* clang-format on */
 
 GO_INLINE_ GoFourTimes_ go_four_times_nonzero_(size_t byte) {
     return go_raised_bytes_[byte];
