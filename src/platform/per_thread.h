@@ -1,13 +1,14 @@
 /*
- * One pointer for each thread, NULL at first. It is a static, so only one source may include this.
- * go_per_thread_prepare_ must have succeeded, once, before the others are called.
+ * One pointer for each thread, NULL at first, for compilers that have no GO_THREAD_LOCAL_. It is a
+ * static, so only one source may include this. go_per_thread_prepare_ must have succeeded, once,
+ * before the others are called.
  */
 #ifndef GOBITS_SRC_PLATFORM_PER_THREAD_H
 #define GOBITS_SRC_PLATFORM_PER_THREAD_H
 
 #include <gobits/internal/platform/compiler.h>
 
-#if defined(_WIN32) && !defined(_MSC_VER)
+#ifdef _WIN32
 
 /* MinGW's _Thread_local needs a threads library. These are as in <windows.h>. */
 __declspec(dllimport) unsigned long __stdcall TlsAlloc(void);
@@ -29,9 +30,8 @@ static inline void go_per_thread_set_(void *pointer) {
     TlsSetValue(per_thread_key, pointer);
 }
 
-#elif defined(__TINYC__)
+#else
 
-/* tcc has no _Thread_local. */
 #include <pthread.h>
 
 static pthread_key_t per_thread_key;
@@ -46,29 +46,6 @@ static inline void *go_per_thread_get_(void) {
 
 static inline void go_per_thread_set_(void *pointer) {
     pthread_setspecific(per_thread_key, pointer);
-}
-
-#else
-
-/* With glibc's default, a shared library would need the loader too, and a call for each access. */
-#if defined(_MSC_VER)
-static __declspec(thread) void *per_thread_pointer;
-#elif GO_GNU_ && defined(__GLIBC__)
-static _Thread_local void *per_thread_pointer __attribute__((tls_model("initial-exec")));
-#else
-static _Thread_local void *per_thread_pointer;
-#endif
-
-static inline bool go_per_thread_prepare_(void) {
-    return true;
-}
-
-static inline void *go_per_thread_get_(void) {
-    return per_thread_pointer;
-}
-
-static inline void go_per_thread_set_(void *pointer) {
-    per_thread_pointer = pointer;
 }
 
 #endif

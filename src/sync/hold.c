@@ -1,14 +1,25 @@
 /*
- * Holds. Each thread has a list of its own, innermost first, which runs through its stack. There is
- * more than one on it while a callback uses another sync map, or a shard calls the allocator.
+ * A thread's list of holds. It has more than one while a callback uses another sync map, or a shard
+ * calls the allocator.
  */
 #include "../panic.h"
-#include "../platform/per_thread.h"
 #include "sync.h"
+
+#ifdef GO_THREAD_LOCAL_
+GO_THREAD_LOCAL_ GoSyncHold_ *go_sync_holds_;
+#define PREPARE_LISTS() true
+#define GET_LIST() go_sync_holds_
+#define SET_LIST(hold) (go_sync_holds_ = (hold))
+#else
+#include "../platform/per_thread.h"
+#define PREPARE_LISTS() go_per_thread_prepare_()
+#define GET_LIST() go_per_thread_get_()
+#define SET_LIST(hold) go_per_thread_set_(hold)
+#endif
 
 static uint32_t holds_prepared;
 
-/* Undoes what the interrupted operation had begun. A key's functions run before anything moves. */
+/* Undoes what the interrupted operation had begun. A key's equality runs before anything moves. */
 static void hold_abandon(GoSyncHold_ *hold) {
     GoMapCore_ *map = hold->shard ? &hold->shard->map : NULL;
     if (map && go_map_is_being_written_(map))
@@ -22,15 +33,15 @@ static void hold_abandon(GoSyncHold_ *hold) {
 }
 
 static void holds_abandon_all(void) {
-    for (GoSyncHold_ *hold; (hold = go_per_thread_get_());)
+    for (GoSyncHold_ *hold; (hold = GET_LIST()) && hold != GO_NO_HOLDS_;)
         hold_abandon(hold);
 }
 
 /* Making a map is too early for this: a plugin may use it through another copy of the library. */
-GO_OUTLINE_ void holds_prepare(void) {
+static void holds_prepare(void) {
     static GoLock_ lock;
     go_lock_take_(&lock);
-    bool prepared = GO_PEEK_(holds_prepared) || go_per_thread_prepare_();
+    bool prepared = GO_PEEK_(holds_prepared) || PREPARE_LISTS();
     if (prepared) {
         go_before_panic_handler_(holds_abandon_all);
         GO_PUBLISH_(holds_prepared, 1);
@@ -40,58 +51,49 @@ GO_OUTLINE_ void holds_prepare(void) {
         go_panic_(GO_PANIC_OUT_OF_MEMORY, "sync map: out of thread-local storage");
 }
 
-GO_INLINE_ GoSyncHold_ *innermost_hold(void) {
+static GoSyncHold_ *innermost_hold(void) {
     if (GO_UNLIKELY_(!GO_OBSERVE_(holds_prepared)))
         holds_prepare();
-    return go_per_thread_get_();
+    GoSyncHold_ *hold = GET_LIST();
+    return hold ? hold : GO_NO_HOLDS_;
 }
 
-GO_INLINE_ void refuse_reentry(const GoSyncMap_ *m, const GoSyncHold_ *innermost) {
-    for (const GoSyncHold_ *hold = innermost; GO_UNLIKELY_(hold); hold = hold->outer)
+void go_sync_refuse_reentry_(const GoSyncMap_ *m) {
+    for (const GoSyncHold_ *hold = innermost_hold(); hold != GO_NO_HOLDS_; hold = hold->outer)
         if (hold->map == m)
             go_panic_(GO_PANIC_MISUSE, "sync map used from within its own callback");
 }
 
-GO_INLINE_ void take_hold(GoSyncMap_ *m, GoShard_ *shard, GoSyncHold_ *outer, GoSyncHold_ *hold) {
-    GoLock_ *lock = shard ? &shard->lock : &m->lock;
-    go_lock_take_(lock);
-    hold->map = m;
-    hold->outer = outer;
-    hold->lock = lock;
-    hold->shard = shard;
-    hold->new_val = NULL;
-    go_per_thread_set_(hold);
-}
-
-void go_sync_refuse_reentry_(const GoSyncMap_ *m) {
-    refuse_reentry(m, innermost_hold());
-}
-
 void go_sync_take_hold_(GoSyncMap_ *m, GoShard_ *shard, GoSyncHold_ *hold) {
-    take_hold(m, shard, innermost_hold(), hold);
+    hold->outer = innermost_hold();
+    go_sync_fill_hold_(m, shard, hold);
+    go_lock_take_(hold->lock);
+    SET_LIST(hold);
 }
 
 void go_sync_let_go_(GoSyncHold_ *hold) {
     go_sync_require_lock_(hold);
-    GO_ASSERT_(go_per_thread_get_() == hold);
-    go_per_thread_set_(hold->outer);
+    GO_ASSERT_(GET_LIST() == hold);
+    SET_LIST(hold->outer);
     go_lock_give_(hold->lock);
 }
 
-GoShard_ *go_sync_lock_slowly_(GoSyncMap_ *m, GoShardSign_ *sign, bool creates, GoSyncHold_ *hold) {
-    GoSyncHold_ *outer = innermost_hold();
-    refuse_reentry(m, outer);
+GoShard_ *go_sync_lock_with_hold_(GoSyncMap_ *m, GoShardSign_ *sign, bool creates,
+                                  GoSyncHold_ *hold) {
+    go_sync_refuse_reentry_(m);
     GoShard_ *shard = GO_OBSERVE_(sign->shard);
-    if (GO_UNLIKELY_(!shard)) {
-        shard = creates ? go_sync_add_shard_(m, sign) : NULL;
-        if (!shard)
-            return NULL;
-    }
-    for (;;) {
-        take_hold(m, shard, outer, hold);
-        if (GO_LIKELY_(sign->generation == GO_OBSERVE_(m->generation)))
-            return shard;
+    if (!shard && creates)
+        shard = go_sync_add_shard_(m, sign);
+    while (shard) {
+        go_sync_take_hold_(m, shard, hold);
+        if (GO_LIKELY_(go_sync_is_current_(m, sign)))
+            break;
         go_sync_let_go_(hold);
         go_sync_catch_up_(m, sign);
     }
+    return shard;
+}
+
+void go_sync_panic_resumed_(void) {
+    go_panic_(GO_PANIC_MISUSE, "sync map callback went on after a panic");
 }

@@ -23,7 +23,3 @@ void go_sync_remove_entry_(GoShard_ *shard, const void *key, uint64_t hash, cons
 void go_sync_panic_no_copy_(void) {
     go_panic_(GO_PANIC_MISUSE, "this copies owned values: give GO_OWNED a copy function");
 }
-
-void go_sync_panic_resumed_(void) {
-    go_panic_(GO_PANIC_MISUSE, "sync map callback went on after a panic");
-}

@@ -29,7 +29,6 @@ void go_sync_range_(GoArena *arena, GoSyncMap_ *m, bool gives_values, GoSyncIter
     if (!m)
         return;
     go_sync_refuse_reentry_(m);
-    go_sync_watch_(m); /* the arena's allocator runs under the lock */
     it->generation = GO_OBSERVE_(m->generation);
 }
 
@@ -175,7 +174,7 @@ GoSyncResult_ go_sync_next_(GoSyncIter_ *it, void *key, void *val) {
         GoSyncHold_ hold;
         GoShardSign_ *sign = &it->map->signs[it->shard];
         GoShard_ *shard =
-            shard_is_done(it) ? NULL : go_sync_lock_slowly_(it->map, sign, false, &hold);
+            shard_is_done(it) ? NULL : go_sync_lock_with_hold_(it->map, sign, false, &hold);
         if (!shard) {
             it->among_nans = false;
             if (++it->shard == GO_SHARDS_)

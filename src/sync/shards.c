@@ -20,14 +20,13 @@ GoSyncMap_ *go_sync_make_(const GoMapType_ *type, const GoAlloc *alloc) {
     GoSyncMap_ *m = go_allocate_(alloc, sizeof *m, GO_CACHE_LINE_);
     if (!m)
         return NULL;
-    bool on_heap = alloc == go_heap() || alloc == go_heap_small_pages();
     memset(m, 0, sizeof *m);
     m->seed = go_random_();
-    m->watched = !on_heap || type->key.kinds & GO_KIND_OTHER_ || type->owner.copy;
+    m->on_heap = alloc == go_heap() || alloc == go_heap_small_pages();
     m->type = type;
     m->given_alloc = alloc;
     m->locked_alloc = (GoAlloc){resize_under_lock, m};
-    m->alloc = on_heap ? alloc : &m->locked_alloc;
+    m->alloc = m->on_heap ? alloc : &m->locked_alloc;
     return m;
 }
 
@@ -96,7 +95,7 @@ size_t go_sync_len_(GoSyncMap_ *m) {
         if (!shard)
             continue;
         go_lock_take_(&shard->lock);
-        if (sign->generation == GO_OBSERVE_(m->generation))
+        if (go_sync_is_current_(m, sign))
             len += go_map_len_(&shard->map);
         go_lock_give_(&shard->lock);
     }

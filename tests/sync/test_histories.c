@@ -15,7 +15,7 @@ typedef enum Fault { NO_FAULT, LOAD_THEN_STORE, LOAD_THEN_DELETE, CLEAR_KEY_BY_K
 typedef struct Recording {
     Shared map;
     Fault fault;
-    bool callbacks; /* without them, the map's operations take their quick path */
+    bool callbacks; /* without them, no operation takes a hold */
     uint64_t seed;
     long clock, ready;
     Call calls[HISTORY_THREADS][CALLS];

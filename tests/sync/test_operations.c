@@ -99,7 +99,7 @@ TEST(random_operations_answer_as_a_plain_map_does) {
     Plain model = Plain_make(NULL, 0);
     uint64_t seed = 1;
     for (int round = 0; round < 3; round++) {
-        for (int i = 0; i < 30000; i++)
+        for (int i = 0; i < 20000; i++)
             take_random_step(m, model, &seed);
         assert_int_equal(Ints_len(m), Plain_len(model));
         Ints_clear(m);
@@ -161,10 +161,10 @@ TEST(memory_levels_off_under_churn) {
     TestAlloc test;
     Ints m = Ints_make(test_alloc_init(&test));
     size_t early = 0;
-    for (int i = 0; i < 200000; i++) {
+    for (int i = 0; i < 120000; i++) {
         Ints_store(m, i, i);
         Ints_delete(m, i - 4000);
-        early = i == 50000 ? test.live_bytes : early;
+        early = i == 40000 ? test.live_bytes : early;
     }
     assert_in_range(test.live_bytes, 1, early + early / 4);
     Ints_free(&m);

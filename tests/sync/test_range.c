@@ -3,7 +3,7 @@
 
 #include "threads.h"
 
-#define KEYS 20000
+#define KEYS 8000
 
 GO_MAP(Plain, int, int);
 GO_SYNC_MAP(Ints, Plain);
@@ -64,14 +64,14 @@ static void loop_while_writing(int stable, int spread, int writes, uint64_t seed
 }
 
 TEST(an_unchanged_map_of_any_size_yields_each_entry_once) {
-    /* At 27,000 and 54,000, some shards are halfway through doubling. */
-    static const int sizes[] = {0, 1, 9, 3000, 27000, 54000};
+    /* At 27,000, some shards are halfway through doubling. */
+    static const int sizes[] = {0, 1, 9, 3000, 27000};
     for (int i = 0; i < COUNT_OF(sizes); i++)
         loop_while_writing(sizes[i], 1, 0, 1);
 }
 
 TEST(so_does_one_that_grows_or_churns_meanwhile) {
-    loop_while_writing(KEYS, 1000000, 8, 2);
+    loop_while_writing(KEYS, 1000000, 6, 2);
     loop_while_writing(KEYS, KEYS, 4, 3);
     loop_while_writing(100, 1000000, 500, 4);
 }

@@ -53,4 +53,25 @@ GO_INLINE_ uint32_t go_exchange_(uint32_t *word, uint32_t value) {
 }
 #endif
 
+/*
+ * Declares a variable of each thread's own that a library may export, where there is a way. With
+ * glibc's default model, a shared library would need the loader too, and a call for each access.
+ */
+#if GO_GNU_ && defined(__GLIBC__)
+#define GO_THREAD_LOCAL_ __thread __attribute__((tls_model("initial-exec")))
+#elif GO_GNU_ && !defined(_WIN32)
+#define GO_THREAD_LOCAL_ __thread
+#endif
+
+/* Starts fetching a cache line that is about to be written, taking it from any other core. */
+GO_INLINE_ void go_prefetch_to_write_(const void *address) {
+#if GO_GNU_ && defined(__x86_64__)
+    __asm__("prefetchw (%0)" : : "r"(address)); /* the builtin is a read, without -mprfchw */
+#elif GO_GNU_
+    __builtin_prefetch(address, 1);
+#else
+    (void)address;
+#endif
+}
+
 #endif

@@ -12,7 +12,6 @@
 
 GO_BEGIN_C_
 GO_API_ GO_COLD_ GO_NORETURN_ void go_sync_panic_no_copy_(void);
-GO_API_ GO_COLD_ GO_NORETURN_ void go_sync_panic_resumed_(void);
 /* Removes the entry whose value lies at `val`, even a NaN's, as go_map_vacate_ does. */
 GO_API_ void go_sync_remove_entry_(GoShard_ *shard, const void *key, uint64_t hash, const void *val,
                                    void *out);
@@ -40,12 +39,6 @@ GO_INLINE_ void go_sync_hand_on_(const GoMapType_ *type, void *val, void *out) {
         type->owner.drop(val);
 }
 
-/* Comes after a callback, which has no lock any more if a panic's handler jumped back into it. */
-GO_INLINE_ void go_sync_require_lock_(const GoSyncHold_ *hold) {
-    if (GO_UNLIKELY_(!hold->lock))
-        go_sync_panic_resumed_();
-}
-
 /* Sets *place to that of the key's value, inserting the key if it is absent. */
 GO_INLINE_ GoSyncResult_ go_sync_assign_(const GoMapType_ *type, GoSyncMap_ *m, GoShard_ *shard,
                                          const void *key, uint64_t hash, bool zero, void **place) {
@@ -67,14 +60,14 @@ GO_INLINE_ GoSyncResult_ go_sync_load_(const GoMapType_ *type, GoSyncMap_ *m, co
         return GO_SYNC_ABSENT_;
     GoSyncHold_ hold;
     uint64_t hash = type->hash(key, m->seed);
-    GoShard_ *shard = go_sync_lock_(type, m, hash, false, &hold);
+    GoShard_ *shard = go_sync_lock_(type, m, hash, 0, &hold);
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_ABSENT_;
     const void *val = go_map_find_hashed_(type, &shard->map, key, hash);
     GoSyncResult_ result = val ? GO_SYNC_PRESENT_ : GO_SYNC_ABSENT_;
     if (val && out && !go_sync_copy_value_(type, val, spare))
         result = GO_SYNC_NO_MEMORY_;
-    go_sync_unlock_(shard, &hold);
+    go_sync_unlock_(type, shard, &hold);
     if (result == GO_SYNC_PRESENT_ && out)
         memcpy(out, spare, type->val.size);
     return result;
@@ -86,7 +79,7 @@ GO_INLINE_ GoSyncResult_ go_sync_swap_(const GoMapType_ *type, GoSyncMap_ *m, co
         go_map_panic_nil_();
     GoSyncHold_ hold;
     uint64_t hash = type->hash(key, m->seed);
-    GoShard_ *shard = go_sync_lock_(type, m, hash, true, &hold);
+    GoShard_ *shard = go_sync_lock_(type, m, hash, GO_SYNC_INSERTS_, &hold);
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_NO_MEMORY_;
     void *place;
@@ -95,7 +88,7 @@ GO_INLINE_ GoSyncResult_ go_sync_swap_(const GoMapType_ *type, GoSyncMap_ *m, co
         memcpy(spare, place, type->val.size);
     if (result != GO_SYNC_NO_MEMORY_)
         memcpy(place, val, type->val.size);
-    go_sync_unlock_(shard, &hold);
+    go_sync_unlock_(type, shard, &hold);
     if (result == GO_SYNC_PRESENT_)
         go_sync_hand_on_(type, spare, out);
     return result;
@@ -111,13 +104,13 @@ GO_INLINE_ GoSyncResult_ go_sync_load_or_store_(const GoMapType_ *type, GoSyncMa
         go_map_panic_nil_();
     GoSyncHold_ hold;
     uint64_t hash = type->hash(key, m->seed);
-    GoShard_ *shard = go_sync_lock_(type, m, hash, true, &hold);
+    GoShard_ *shard = go_sync_lock_(type, m, hash, GO_SYNC_INSERTS_, &hold);
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_NO_MEMORY_;
     void *place = go_map_find_hashed_(type, &shard->map, key, hash);
     GoSyncResult_ result = GO_SYNC_PRESENT_;
     if (out && !go_sync_copy_value_(type, place ? place : val, spare)) {
-        go_sync_unlock_(shard, &hold);
+        go_sync_unlock_(type, shard, &hold);
         return GO_SYNC_NO_MEMORY_;
     }
     if (!place) {
@@ -125,7 +118,7 @@ GO_INLINE_ GoSyncResult_ go_sync_load_or_store_(const GoMapType_ *type, GoSyncMa
         if (result != GO_SYNC_NO_MEMORY_)
             memcpy(place, val, type->val.size);
     }
-    go_sync_unlock_(shard, &hold);
+    go_sync_unlock_(type, shard, &hold);
     if (out)
         go_sync_hand_on_(type, spare, result == GO_SYNC_NO_MEMORY_ ? NULL : out);
     if (result == GO_SYNC_PRESENT_)
@@ -139,11 +132,11 @@ GO_INLINE_ bool go_sync_remove_(const GoMapType_ *type, GoSyncMap_ *m, const voi
         return false;
     GoSyncHold_ hold;
     uint64_t hash = type->hash(key, m->seed);
-    GoShard_ *shard = go_sync_lock_(type, m, hash, false, &hold);
+    GoShard_ *shard = go_sync_lock_(type, m, hash, 0, &hold);
     if (GO_UNLIKELY_(!shard))
         return false;
     bool found = go_map_remove_hashed_(type, &shard->map, key, hash, spare);
-    go_sync_unlock_(shard, &hold);
+    go_sync_unlock_(type, shard, &hold);
     if (found)
         go_sync_hand_on_(type, spare, out);
     return found;
@@ -158,9 +151,8 @@ GO_INLINE_ bool go_sync_compare_(const GoMapType_ *type, GoSyncMap_ *m, const vo
     uint64_t hash = 0;
     bool matches = false;
     if (GO_LIKELY_(m)) {
-        go_sync_watch_(m);
         hash = type->hash(key, m->seed);
-        shard = go_sync_lock_(type, m, hash, false, &hold);
+        shard = go_sync_lock_(type, m, hash, GO_SYNC_CALLS_BACK_, &hold);
     }
     if (GO_LIKELY_(shard)) {
         void *place = go_map_find_hashed_(type, &shard->map, key, hash);
@@ -172,7 +164,7 @@ GO_INLINE_ bool go_sync_compare_(const GoMapType_ *type, GoSyncMap_ *m, const vo
         } else if (matches) {
             go_sync_remove_entry_(shard, key, hash, place, spare);
         }
-        go_sync_let_go_(&hold);
+        go_sync_let_go_inline_(&hold);
     }
     if (matches || val)
         go_sync_hand_on_(type, matches ? spare : val, NULL);
@@ -192,10 +184,9 @@ GO_INLINE_ GoSyncResult_ go_sync_begin_update_(const GoMapType_ *type, GoSyncMap
                                                const void *key, GoSyncUpdate_ *update) {
     if (GO_UNLIKELY_(!m))
         go_map_panic_nil_();
-    go_sync_watch_(m);
     GoSyncHold_ *hold = &update->hold;
     uint64_t hash = type->hash(key, m->seed);
-    GoShard_ *shard = go_sync_lock_(type, m, hash, true, hold);
+    GoShard_ *shard = go_sync_lock_(type, m, hash, GO_SYNC_INSERTS_ | GO_SYNC_CALLS_BACK_, hold);
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_NO_MEMORY_;
     GoSyncResult_ result = go_sync_assign_(type, m, shard, key, hash, true, &update->val);
@@ -213,7 +204,7 @@ GO_INLINE_ GoSyncResult_ go_sync_end_update_(const GoMapType_ *type, GoSyncUpdat
                                              bool keep, void *spare) {
     GoSyncHold_ *hold = &update->hold;
     if (GO_LIKELY_(keep)) {
-        go_sync_let_go_(hold);
+        go_sync_let_go_inline_(hold);
         return GO_SYNC_PRESENT_;
     }
     go_sync_require_lock_(hold);

@@ -8,22 +8,19 @@
  *               keeps them in its cache, and can load a chain while the lock is still on its way.
  *   generation  The number of times that the map has been cleared. Raising it is what clears the
  *               map, in one step: whoever next locks a shard of an older one empties that first.
- *   hold        A note, on a thread's stack, of a lock that it has. Holds let a panic give up the
- *               thread's locks, and let an operation see that it was called from within another.
- *   watched     Of a map under whose locks the user's code may run. Any other needs no holds.
  *
  *     map    | seed, generation | sign 0 | sign 1 | ... | sign 255 |
  *                                    |
  *     shard                          `-> | lock | map header | -> heads, buckets
  *
- * Reading order: lock.h, this file, keyed.h, range.h, declare.h. The slower parts of each are in
- * the source of the same name under src/sync/, and holds are in hold.c there.
+ * Reading order: lock.h, hold.h, this file, keyed.h, range.h, declare.h. The slower parts of each
+ * are in the source of the same name under src/sync/.
  */
 #ifndef GOBITS_INTERNAL_SYNC_SHARDS_H
 #define GOBITS_INTERNAL_SYNC_SHARDS_H
 
 #include <gobits/internal/map/write.h>
-#include <gobits/internal/sync/lock.h>
+#include <gobits/internal/sync/hold.h>
 
 #define GO_SHARDS_ 256
 
@@ -45,24 +42,13 @@ typedef struct GoSyncMap_ {
     GoShardSign_ signs[GO_SHARDS_];
     uint64_t seed;
     uint32_t generation;
-    uint32_t watched;
+    bool on_heap; /* if not, the allocator is the user's code */
     const GoMapType_ *type;
     const GoAlloc *given_alloc;
     const GoAlloc *alloc; /* the given one if it is the heap, and otherwise `locked_alloc` */
     GoAlloc locked_alloc; /* calls the given one under `lock` */
     GoLock_ lock;         /* also for setting a sign's shard, and the generation */
 } GoSyncMap_;
-
-typedef struct GoSyncHold_ {
-    const GoSyncMap_ *map; /* NULL if the lock was taken without a hold; then the rest is unset */
-    struct GoSyncHold_ *outer;
-    GoLock_ *lock;   /* NULL once a panic has given it up */
-    GoShard_ *shard; /* or NULL for the map's own lock */
-    /* The entry that an update has inserted and a panic must remove, if `new_val` is not NULL. */
-    void *new_val;
-    const void *new_key;
-    uint64_t new_hash;
-} GoSyncHold_;
 
 /* What an operation found. */
 typedef enum GoSyncResult_ { GO_SYNC_ABSENT_, GO_SYNC_PRESENT_, GO_SYNC_NO_MEMORY_ } GoSyncResult_;
@@ -75,15 +61,18 @@ GO_API_ void go_sync_clear_(GoSyncMap_ *m);
 GO_API_ size_t go_sync_len_(GoSyncMap_ *m);
 
 /* As go_sync_lock_, always with a hold. */
-GO_API_ GoShard_ *go_sync_lock_slowly_(GoSyncMap_ *m, GoShardSign_ *sign, bool creates,
-                                       GoSyncHold_ *hold);
-/* Gives up the hold and its lock. */
-GO_API_ void go_sync_let_go_(GoSyncHold_ *hold);
+GO_API_ GoShard_ *go_sync_lock_with_hold_(GoSyncMap_ *m, GoShardSign_ *sign, bool creates,
+                                          GoSyncHold_ *hold);
 GO_END_C_
 
 /* A map takes the low bits of a hash for the chain, and the top byte for the tag. */
 GO_INLINE_ GoShardSign_ *go_sync_sign_(GoSyncMap_ *m, uint64_t hash) {
     return &m->signs[hash >> 48 & (GO_SHARDS_ - 1)];
+}
+
+/* Under a shard's lock: whether its entries are from since the last clear. */
+GO_INLINE_ bool go_sync_is_current_(GoSyncMap_ *m, const GoShardSign_ *sign) {
+    return sign->generation == GO_OBSERVE_(m->generation);
 }
 
 /* Call it under the lock, after anything that may have given the shard a new table. */
@@ -108,37 +97,58 @@ GO_INLINE_ void go_sync_prefetch_(const GoMapType_ *type, GoShardSign_ *sign, ui
     /* NOLINTEND(performance-no-int-to-ptr) */
 }
 
+/* All but its place in the list. `shard` is NULL for the map's own lock. */
+GO_INLINE_ void go_sync_fill_hold_(GoSyncMap_ *m, GoShard_ *shard, GoSyncHold_ *hold) {
+    hold->map = m;
+    hold->lock = shard ? &shard->lock : &m->lock;
+    hold->shard = shard;
+    hold->new_val = NULL;
+}
+
+/* What an operation may do under its lock. */
+#define GO_SYNC_INSERTS_ 1U
+#define GO_SYNC_CALLS_BACK_ 2U
+
+GO_INLINE_ bool go_sync_needs_hold_(const GoMapType_ *type, unsigned does) {
+    return does & GO_SYNC_CALLS_BACK_ || type->key.kinds & GO_KIND_OTHER_ || type->owner.copy;
+}
+
 /*
- * Locks the shard of this hash. Returns NULL, with nothing locked, if there is no such shard: with
- * `creates`, that means out of memory. Panics if the thread is within an operation on this map.
+ * Locks the shard of this hash. Returns NULL, with nothing locked, if there is no such shard: for
+ * an insert, that means out of memory. Panics if the thread is within an operation on this map.
  */
 GO_INLINE_ GoShard_ *go_sync_lock_(const GoMapType_ *type, GoSyncMap_ *m, uint64_t hash,
-                                   bool creates, GoSyncHold_ *hold) {
+                                   unsigned does, GoSyncHold_ *hold) {
     GoShardSign_ *sign = go_sync_sign_(m, hash);
     GoShard_ *shard = GO_OBSERVE_(sign->shard);
+    bool needs_hold = go_sync_needs_hold_(type, does);
     if (GO_LIKELY_(shard)) {
+        go_prefetch_to_write_(shard);
         go_sync_prefetch_(type, sign, hash);
-        if (GO_LIKELY_(!GO_PEEK_(m->watched) && go_lock_try_(&shard->lock))) {
-            hold->map = NULL;
-            if (GO_LIKELY_(sign->generation == GO_OBSERVE_(m->generation)))
+        if (GO_LIKELY_((needs_hold || m->on_heap) && go_sync_holds_nothing_() &&
+                       go_lock_try_(&shard->lock))) {
+            if (GO_LIKELY_(go_sync_is_current_(m, sign))) {
+                hold->map = NULL;
+                if (needs_hold) {
+                    go_sync_fill_hold_(m, shard, hold);
+                    go_sync_list_first_hold_(hold);
+                }
                 return shard;
+            }
             go_unlock_(&shard->lock);
         }
     }
-    return go_sync_lock_slowly_(m, sign, creates, hold);
+    return go_sync_lock_with_hold_(m, sign, does & GO_SYNC_INSERTS_, hold);
 }
 
-GO_INLINE_ void go_sync_unlock_(GoShard_ *shard, GoSyncHold_ *hold) {
-    if (GO_LIKELY_(!hold->map))
+/* For an operation that does not call back. One that does has a hold for certain. */
+GO_INLINE_ void go_sync_unlock_(const GoMapType_ *type, GoShard_ *shard, GoSyncHold_ *hold) {
+    if (go_sync_needs_hold_(type, 0))
+        go_sync_let_go_inline_(hold);
+    else if (GO_LIKELY_(!hold->map))
         go_unlock_(&shard->lock);
     else
         go_sync_let_go_(hold);
-}
-
-/* Comes before the locking of any operation that runs a callback. */
-GO_INLINE_ void go_sync_watch_(GoSyncMap_ *m) {
-    if (GO_UNLIKELY_(!GO_PEEK_(m->watched)))
-        GO_POKE_(m->watched, 1);
 }
 
 /* Whether the key was there, for an operation that panics when out of memory. */
