@@ -3,6 +3,8 @@
 
 #include "differential/replay.h"
 
+enum { BATCH = 24 }; /* as in maps.go */
+
 GO_MAP(ByInt, int64_t, int64_t);
 #define Name ByInt
 #define KEY(number) ((number) << 20)
@@ -20,11 +22,12 @@ GO_MAP(ByFloat, double, int64_t);
 #define DIGEST float_bits
 #include "differential/maps_of_type.h"
 
-/* In a buffer that the next call overwrites. */
+/* In a buffer that is overwritten after a batch of calls. */
 static GoStr string_key(int64_t n) {
-    static char buffer[80];
-    char *end = buffer + sizeof buffer, *digits = end;
-    memset(buffer, 0, sizeof buffer);
+    static char buffers[BATCH][80];
+    static unsigned turn;
+    char *buffer = buffers[turn++ % BATCH], *end = buffer + sizeof *buffers, *digits = end;
+    memset(buffer, 0, sizeof *buffers);
     for (int64_t left = n; left; left /= 10)
         *--digits = (char)('0' + left % 10);
     ptrdiff_t zeros = (ptrdiff_t)(n % 7 * (n % 11));

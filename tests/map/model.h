@@ -108,13 +108,18 @@ static int model_pick(Model *model, int n) {
     return (int)(test_random(&model->random) % (uint64_t)n);
 }
 
-static void model_put(Model *model, int key) {
+/* Gives the key the next value of the clock, in the array alone. */
+static void model_note_put(Model *model, int key) {
     model->clock++;
     if (!model->val[key]) {
         model->birth[key] = model->clock;
         model->count++;
     }
     model->val[key] = model->clock;
+}
+
+static void model_put(Model *model, int key) {
+    model_note_put(model, key);
     model->subject->put(key, model->clock);
 }
 

@@ -1,22 +1,6 @@
 /* Two hundred calls outside any loop, whose code the test of the same name measures. */
+#include "once/forty.h"
 #include "once/shelf.h"
-
-#define TEN(call)                                                                                  \
-    call;                                                                                          \
-    call;                                                                                          \
-    call;                                                                                          \
-    call;                                                                                          \
-    call;                                                                                          \
-    call;                                                                                          \
-    call;                                                                                          \
-    call;                                                                                          \
-    call;                                                                                          \
-    call
-#define FORTY(call)                                                                                \
-    TEN(call);                                                                                     \
-    TEN(call);                                                                                     \
-    TEN(call);                                                                                     \
-    TEN(call)
 
 void many_calls(Row *row, Shelf *shelf, Ints s, int (*next)(void)) {
     FORTY(Row_push(row, next()));

@@ -11,6 +11,7 @@ type mapGroup[K comparable] struct {
 	id         int
 	operations []operation
 	vars       [variables]map[K]int
+	digest     func(K) int
 
 	// The operands of the present step.
 	to   *map[K]int
@@ -48,7 +49,7 @@ func stringKey(n int) string {
 }
 
 func newMapGroup[K comparable](id int, key func(int) K, digest func(K) int) *mapGroup[K] {
-	g := &mapGroup[K]{id: id}
+	g := &mapGroup[K]{id: id, digest: digest}
 	rare := []operation{
 		{"map.nil", func() { *g.to = nil }},
 		{"map.share", func() { *g.to = g.m }},
@@ -74,6 +75,21 @@ func newMapGroup[K comparable](id int, key func(int) K, digest func(K) int) *map
 				}
 			}
 		}},
+		{"map.take_and_put_back", func() {}},
+		{"map.random", func() { yield(asInt(len(g.m) > 0), asInt(len(g.m) > 0)) }},
+		{"map.put_many", func() { g.inBatch(key, func(k K, v int) { g.m[k] = v }) }},
+		{"map.slot_many", func() { g.inBatch(key, func(k K, v int) { g.m[k] += v }) }},
+		{"map.delete_many", func() {
+			before := len(g.m)
+			g.inBatch(key, func(k K, _ int) { delete(g.m, k) })
+			yield(before - len(g.m))
+		}},
+		{"map.find_many", func() {
+			g.inBatch(key, func(k K, _ int) {
+				v, found := g.m[k]
+				yield(v - asInt(!found))
+			})
+		}},
 	}
 	rare = append(rare, modernMapOperations(g)...)
 	common := []operation{
@@ -85,18 +101,29 @@ func newMapGroup[K comparable](id int, key func(int) K, digest func(K) int) *map
 			yield(v, asInt(found))
 		}},
 	}
-	contents := operation{"map.contents", func() {
-		sum := 0
-		for k, v := range g.m {
-			sum += mix(mix(0, digest(k)), v)
-		}
-		yield(sum)
-	}}
+	contents := operation{"map.contents", g.yieldContents}
 	g.operations = append(rare, contents, contents, contents)
 	for i := 0; i < 30; i++ {
 		g.operations = append(g.operations, common...)
 	}
 	return g
+}
+
+const batch = 24
+
+// inBatch visits the keys and values of the present step's batch, in which some keys repeat.
+func (g *mapGroup[K]) inBatch(key func(int) K, visit func(K, int)) {
+	for i := 0; i < g.x%(batch+1); i++ {
+		visit(key(g.n+i*i%17), g.x+i)
+	}
+}
+
+func (g *mapGroup[K]) yieldContents() {
+	sum := 0
+	for k, v := range g.m {
+		sum += mix(mix(0, g.digest(k)), v)
+	}
+	yield(sum)
 }
 
 func init() {

@@ -4,6 +4,7 @@ package main
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 )
 
@@ -67,5 +68,25 @@ func modernMapOperations[K comparable](g *mapGroup[K]) []operation {
 	return []operation{
 		{"map.clear", func() { clear(g.m) }},
 		{"map.clone", func() { *g.to = maps.Clone(g.m) }},
+		{"map.equal", func() { yieldBool(maps.Equal(*g.to, g.m)) }},
+		{"map.copy", func() {
+			// Copied onto itself, a map with NaNs would grow by chance.
+			if reflect.ValueOf(*g.to).Pointer() != reflect.ValueOf(g.m).Pointer() {
+				maps.Copy(*g.to, g.m)
+			}
+		}},
+		{"map.delete_func", func() {
+			before := len(g.m)
+			maps.DeleteFunc(g.m, func(_ K, v int) bool { return v%4 <= g.x%4 })
+			yield(before - len(g.m))
+		}},
+		{"map.take_all", func() {
+			g.yieldContents()
+			clear(g.m)
+		}},
+		{"map.delete_all_at", func() {
+			yield(len(g.m))
+			clear(g.m)
+		}},
 	}
 }
