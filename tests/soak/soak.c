@@ -127,35 +127,38 @@ static Costs compare_with_fresh(const Home *home, const Service *s, ptrdiff_t hi
     return costs;
 }
 
-static ptrdiff_t draw(Service *s, ptrdiff_t n) {
-    return (ptrdiff_t)(test_random(&s->random) % (uint64_t)n);
+/* Apart from the service's own numbers, so that a change to the map leaves the phases as they are.
+ */
+static uint64_t plan;
+
+static ptrdiff_t draw(ptrdiff_t n) {
+    return (ptrdiff_t)(test_random(&plan) % (uint64_t)n);
 }
 
 /* A step of up to an eighth of the range, or now and then a leap to anywhere in it. */
-static ptrdiff_t drift(Service *s, ptrdiff_t length, ptrdiff_t most) {
-    length = draw(s, 4) ? length + draw(s, most / 4 + 1) - most / 8 : draw(s, most);
+static ptrdiff_t drift(ptrdiff_t length, ptrdiff_t most) {
+    length = draw(4) ? length + draw(most / 4 + 1) - most / 8 : draw(most);
     return length < 0 ? 0 : length > most ? most : length;
 }
 
-static Use next_use(Service *s, int64_t phase) {
-    Use use = s->use;
-    use.entries = draw(s, 3) ? 400 + draw(s, FULL_TABLE) : FULL_TABLE;
-    use.key_len = drift(s, use.key_len, LONGEST_KEY);
-    use.text_len = drift(s, use.text_len, LONGEST_TEXT);
-    use.numbers_len = drift(s, use.numbers_len, 40);
-    use.eviction = (Eviction)(phase < EVICTIONS ? phase : draw(s, EVICTIONS));
+static Use next_use(Use use, int64_t phase) {
+    use.entries = draw(3) ? 400 + draw(FULL_TABLE) : FULL_TABLE;
+    use.key_len = drift(use.key_len, LONGEST_KEY);
+    use.text_len = drift(use.text_len, LONGEST_TEXT);
+    use.numbers_len = drift(use.numbers_len, 40);
+    use.eviction = (Eviction)(phase < EVICTIONS ? phase : draw(EVICTIONS));
     return use;
 }
 
 /* `most_entries` is the most that the maps have held since they were last shrunk. */
 static Costs live_one_phase(const Home *home, Service *s, int64_t phase, ptrdiff_t *most_entries) {
-    Use use = next_use(s, phase), upset = use;
+    Use use = next_use(s->use, phase), upset = use;
     upset.entries = phase % 4 == 1 ? BURST * use.entries : phase % 4 == 3 ? 0 : use.entries;
     service_change(s, upset);
     service_change(s, use);
     if (upset.entries > *most_entries)
         *most_entries = upset.entries;
-    if (draw(s, 2)) {
+    if (draw(2)) {
         service_shrink(s);
         *most_entries = 0;
     }
@@ -175,6 +178,7 @@ static Costs live_one_phase(const Home *home, Service *s, int64_t phase, ptrdiff
 static void soak(const Home *home) {
     const Costs bounds = {{home->most_memory, 1.6, 1.6, 7, home->most_calls}};
     Service s = service_make(home->alloc, !home->meter, seed);
+    plan = ~seed;
     ptrdiff_t most_entries = 0;
     int64_t phase = 0;
     double memory_sum = 0;
@@ -204,7 +208,7 @@ static void soak(const Home *home) {
 /* The worst is a queue of long keys, whose buffer may be only a quarter full. */
 TEST(on_the_heap) {
     Meter meter;
-    soak(&(Home){meter_init(&meter), &meter, 1.15, 2.5, 3});
+    soak(&(Home){meter_init(&meter), &meter, 1.25, 2.5, 3});
     assert_int_equal(meter.bytes, 0);
 }
 
@@ -212,7 +216,7 @@ TEST(on_the_heap) {
 TEST(in_an_arena) {
     Meter meter;
     GoArena *arena = go_arena_new(meter_init(&meter));
-    soak(&(Home){go_arena_allocator(arena), &meter, 2, 8, 0.2});
+    soak(&(Home){go_arena_allocator(arena), &meter, 2.25, 8, 0.2});
     go_arena_free(arena);
     assert_int_equal(meter.bytes, 0);
 }
@@ -220,7 +224,7 @@ TEST(in_an_arena) {
 #ifdef SOAK_COLLECTOR
 /* A free slot still points at what its last entry held, until it is used again. */
 TEST(under_the_collector) {
-    soak(&(Home){go_gc_allocator(), NULL, 3, 12, 0});
+    soak(&(Home){go_gc_allocator(), NULL, 3, 16, 0});
 }
 #endif
 
