@@ -21,7 +21,7 @@ imported = set().union(*(symbols(library, "--undefined-only") for library in EXT
 # A private function is needed if a header calls it, or an extension does.
 needed = {library: set() for library in ["gobits", *EXTENSIONS.values()]}
 for path, text in code.items():
-    for name in re.findall(r"^GO_API_[^;(]*?(\w+)\(", text, flags=re.M):
+    for name in re.findall(r"^(?:GO_\w+_\s+)*GO_API_[^;(]*?(\w+)\(", text, flags=re.M):
         if not name.endswith("_") or words.count(name) > 1 or name in imported:
             needed[EXTENSIONS.get(path.name, "gobits")].add(name)
 
