@@ -219,6 +219,7 @@ size_t go_map_smallest_mask_(const GoMapCore_ *m) {
 GoMapGrowthReport_ go_map_growth_report_(const GoMapCore_ *m) {
     GoMapGrowthReport_ report = {.noverflow = m->extra ? m->extra->growth.noverflow : 0};
     if (go_map_is_growing_(m)) {
+        GO_ASSERT_(m->extra);
         const GoMapGrowthState_ *growth = &m->extra->growth;
         report.old_chains = growth->old.mask + 1;
         report.evacuated = growth->nevacuate;
