@@ -1,27 +1,33 @@
 /* Misplaced declarations, whose first error says what to do. tcc has words of its own for some. */
 #include <gobits/set.h>
 #include <gobits/slice.h>
+#include <gobits/sync_map.h>
 
 GO_SLICE(Ints, int);
 GO_MAP(Squares, int, int);
 GO_MAP_PICK(Squares);
 GO_SET(Seen, int);
+GO_SYNC_MAP(Shared, Squares);
 
 #if FAULT == 1 /* Squares_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET */
 GO_MAP(Squares, int, int);
-#elif FAULT == 2 /* Squares_needs_GO_MAP_PICK_only_once */
+#elif FAULT == 2  /* Squares_needs_GO_MAP_PICK_only_once */
 GO_MAP_PICK(Squares);
-#elif FAULT == 3 /* Ints_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET */
+#elif FAULT == 3  /* Ints_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET */
 GO_MAP_BATCH(Ints);
-#elif FAULT == 4 /* int_must_be_a_slice_type_declared_once_with_GO_SLICE */
+#elif FAULT == 4  /* int_must_be_a_slice_type_declared_once_with_GO_SLICE */
 GO_MAP_KEYS(Squares, int);
-#elif FAULT == 5 /* Seen is a set: use GO_MAP_KEYS|negative */
+#elif FAULT == 5  /* Seen is a set: use GO_MAP_KEYS|negative */
 GO_MAP_VALUES(Seen, Ints);
-#elif FAULT == 8 /* GO_OWNED is for values|negative */
+#elif FAULT == 8  /* GO_OWNED is for values|negative */
 GO_SET(Owners, GO_OWNED(Squares, Squares_free));
-#elif FAULT == 9 /* GO_MAP_TYPE had GO_OWNED|negative */
+#elif FAULT == 9  /* GO_MAP_TYPE had GO_OWNED|negative */
 GO_MAP_TYPE(Nested, int, GO_OWNED(Squares, Squares_free));
 GO_MAP_FUNCS(Nested, int, Squares);
+#elif FAULT == 10 /* Shared_needs_GO_SYNC_MAP_only_once */
+GO_SYNC_MAP(Shared, Squares);
+#elif FAULT == 11 /* int_must_be_a_type_declared_once_with_GO_MAP_or_GO_SET */
+GO_SYNC_MAP(Other, int);
 #endif
 
 void function(void) {

@@ -3,12 +3,14 @@
 #define GOBITS_INTERNAL_SYNC_DECLARE_H
 
 #include <gobits/internal/map/extend.h>
+#include <gobits/internal/slice/relation.h>
 #include <gobits/internal/sync/keyed.h>
 #include <gobits/internal/sync/range.h>
 
 /* `given` is the name with its option. */
 #define GO_SYNC_DECLARE_(Name, given, Map)                                                         \
-    GO_REQUIRE_FILE_SCOPE_(#Name ": declare a sync map type outside any function");                \
+    GO_ONLY_ONCE_(Name, GO_SYNC_MAP)                                                               \
+    GO_REQUIRE_MAP_(Map);                                                                          \
     GO_STATIC_ASSERT_(!GO_MAP_IS_SET_(Map), #Name ": " #Map " is a set; use a map to bool");       \
     typedef struct Name {                                                                          \
         GoSyncMap_ *impl_;                                                                         \
@@ -166,12 +168,15 @@
     }
 
 #define GO_SYNC_COMPARE_FUNCS_(Name, equal)                                                        \
+    GO_ONLY_ONCE_(Name, GO_SYNC_MAP_COMPARE)                                                       \
+    GO_RELATION_(Name##_equal_values_, Name##_val_, equal)                                         \
     GO_FUNC_ bool Name##_same_values_(const void *a_, const void *b_) {                            \
         return equal(*(const Name##_val_ *)a_, *(const Name##_val_ *)b_);                          \
     }                                                                                              \
     GO_FUNC_ bool Name##_compare_and_swap(Name m_, Name##_key_ key_, Name##_val_ old_,             \
                                           Name##_val_ val_) {                                      \
         Name##_val_ spare_;                                                                        \
+        go_check_equal_(&Name##_equal_values_, &val_, 1, &old_);                                   \
         return go_sync_compare_(Name##_map_type_(), m_.impl_, &key_, Name##_same_values_, &old_,   \
                                 &val_, &spare_);                                                   \
     }                                                                                              \
