@@ -89,6 +89,9 @@ class Chromium(Browser):
         "--no-proxy-server",
         "--host-resolver-rules=MAP * ~NOTFOUND",
         "--hide-scrollbars",
+        # On a busy machine, Chromium would give up on its own slow processes.
+        f"--ipc-connection-timeout={WAIT_SECONDS}",
+        "--disable-gpu-watchdog",
     ]
     ROUTES = {
         "Navigate": ("POST", "/url"),
