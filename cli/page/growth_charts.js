@@ -79,7 +79,7 @@ function runCharts(rules) {
   const largest = Math.max(...rules.map((rule) => rule.caps.at(-1))),
     tick = 2 ** Math.ceil(Math.log2(largest / 6));
   const stairs = (rule) =>
-    rule.steps.flatMap((s) => [
+    [{ old_cap: 0, cap: rule.cap }, ...rule.steps].flatMap((s) => [
       [s.old_cap, s.cap],
       [Math.min(s.cap, to), s.cap],
     ]);

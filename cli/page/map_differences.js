@@ -9,7 +9,7 @@ const DIFFERENCES = [
   [
     "Special tophashes",
     "0 to 4 mean empty or evacuated.",
-    "0 means free. None means evacuated.",
+    "0 means free. No value stands for evacuated.",
   ],
   [
     "A miss",

@@ -60,8 +60,10 @@ function drawGrowthRow(frame, picture, index, tone) {
   const size = picture.old_chains,
     old = picture.chains.get(`old ${index}`);
   const done = frame.done.find((move) => move.index === index);
+  const doubling = 2 ** picture.B > size,
+    waiting = doubling ? "not in use yet" : "not packed yet";
   const drawSide = (side, i) =>
-    drawChain(i, picture.chains.get(`${i}`) ?? (old ? "not in use yet" : "past the limit"), {
+    drawChain(i, picture.chains.get(`${i}`) ?? (old ? waiting : "past the limit"), {
       kind: `side-${side}`,
       tone: done ? () => side : tone,
     });
@@ -72,7 +74,7 @@ function drawGrowthRow(frame, picture, index, tone) {
       ? drawChain(index, done.old, { kind: "old spent", tone: toneOfMove(done) })
       : drawChain(index, old ?? "evacuated", { kind: "old", tone }),
     drawSide("x", index),
-    2 ** picture.B > size && drawSide("y", index + size),
+    doubling && drawSide("y", index + size),
   );
 }
 
@@ -91,7 +93,7 @@ function drawGrowthBoard(frame, picture, tone) {
             heading("x", "X", "the bit is 0: same index"),
             heading("y", "Y", `the bit is 1: index + ${size}`),
           ]
-        : heading("x", "Packed", "the same index"),
+        : heading("x", "Packed", "in place"),
     ),
     [...indexes].sort((a, b) => a - b).map((index) => drawGrowthRow(frame, picture, index, tone)),
   ];
@@ -232,8 +234,8 @@ function drawTimeline(frames) {
   const loads = frames.map(({ state }, i) => `${i},${12 - state.load}`).join(" ");
   const rises = frames
     .map((frame, i) => ({ i, B: frame.state.B }))
-    .filter(({ i, B }) => (!i || B > frames[i - 1].state.B) && i < 0.9 * width)
-    .filter(({ i }, n, all) => (all[n + 1]?.i ?? Infinity) - i > 0.1 * width);
+    .filter(({ i, B }) => (!i || B > frames[i - 1].state.B) && i < 0.87 * width)
+    .filter(({ i }, n, all) => (all[n + 1]?.i ?? Infinity) - i > 0.15 * width);
   return [
     svg(
       "svg",

@@ -1,6 +1,7 @@
 // Finds keys among the chains of a frame.
 
 const SEARCH_RESULTS = 6;
+const SEARCH_CHARACTERS = 4096; // more than any key of a film
 
 // The entry whose key is the text, and then those whose key is a string that holds it.
 function searchKeys(picture, text) {

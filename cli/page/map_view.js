@@ -27,6 +27,7 @@ function mapView(root, { moved, searched, tools }) {
     type: "search",
     spellcheck: false,
     autocapitalize: "off",
+    maxlength: SEARCH_CHARACTERS,
     input: searchChanged,
   });
   const buttons = {
@@ -147,7 +148,7 @@ function mapView(root, { moved, searched, tools }) {
 
   fill(root, {}, [
     summary,
-    controls,
+    stick(controls),
     notice,
     focus,
     html(
@@ -169,10 +170,6 @@ function mapView(root, { moved, searched, tools }) {
   ]);
   addEventListener("keydown", stepByKey);
   addEventListener("resize", showThreads);
-  // Whatever the keyboard scrolls to must not end up behind the controls.
-  new ResizeObserver(() => {
-    document.documentElement.style.scrollPaddingTop = `${controls.offsetHeight + 8}px`;
-  }).observe(controls);
 
   return (film, step, text = search.value) => {
     setPlaying(false);

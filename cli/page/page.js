@@ -63,6 +63,15 @@ function table(headings, rows, kind = "") {
   );
 }
 
+// Keeps a section at the top of the screen. Whatever after it is scrolled to stays clear of it.
+function stick(section) {
+  section.classList.add("stuck");
+  new ResizeObserver(() => {
+    section.parentElement?.style.setProperty("--stuck-height", `${section.offsetHeight}px`);
+  }).observe(section);
+  return section;
+}
+
 const drawSummary = (subject, facts) => [
   html("p", { class: "subject" }, subject),
   html(
@@ -88,7 +97,11 @@ function writeAddress(address) {
     return;
   }
   addressWritten = performance.now();
-  history.replaceState(null, "", `#${address}`);
+  try {
+    history.replaceState(null, "", `#${address}`);
+  } catch {
+    // Firefox refuses more than a megabyte. Only input that the command refuses too is so long.
+  }
 }
 
 // Calls `read` with the address now, and whenever the user changes it.

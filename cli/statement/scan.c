@@ -86,6 +86,8 @@ static ptrdiff_t symbol_length(Program *p, ptrdiff_t at) {
         if (go_str_has_prefix(rest, go_str(long_symbols[i])))
             return go_str(long_symbols[i]).len;
     uint8_t byte = go_str_at(rest, 0);
+    if (byte == '.' && rest.len > 1 && isalpha(go_str_at(rest, 1)))
+        fail_at(p, at, "packages are not supported, and each variable is shown without printing");
     if (go_str_index_byte(GO_STR("()[]{},:=+-*/%"), byte) < 0)
         fail_at(p, at, isgraph(byte) ? "unexpected character '%c'" : "unexpected byte 0x%02x",
                 byte);

@@ -19,6 +19,11 @@ const START = {
   find: "",
 };
 
+// A text of megabytes would take the browser many seconds to lay out, so each part is cut. What is
+// left is still longer than the command accepts, and gets its message.
+const MOST_CHARACTERS = new Map(Object.entries({ statements: 20000, literal: 140000, do: 70000 }));
+const mostCharacters = (part) => MOST_CHARACTERS.get(part) ?? SEARCH_CHARACTERS;
+
 function addressOf(state) {
   const parts = Object.keys(START).flatMap((name) =>
     state[name] === START[name] ? [] : [state[name]].flat().map((value) => [name, value]),
@@ -30,7 +35,8 @@ function addressOf(state) {
 function readAddress(address) {
   const state = { ...START, do: [] },
     unknown = [];
-  for (const [name, value] of new URLSearchParams(address)) {
+  for (const [name, whole] of new URLSearchParams(address)) {
+    const value = whole.slice(0, mostCharacters(name));
     if (name === "do") state.do.push(value);
     else if (Object.hasOwn(START, name)) state[name] = value;
     else unknown.push(name);

@@ -7,9 +7,6 @@ const PLAIN_TEXT = {
   autocorrect: "off",
 };
 
-// Past the longest text that the command accepts, there is no error to mark.
-const MIRRORED_CHARACTERS = 140000;
-
 const errorLine = (id) => html("p", { id, class: "warning", role: "status" });
 
 // Calls `work` at each change while that is quick, and otherwise once the typing pauses.
@@ -41,6 +38,7 @@ function makeEditor(id, label, changed) {
   const area = html("textarea", {
     id,
     rows: 1,
+    maxlength: mostCharacters(id),
     ...PLAIN_TEXT,
     "aria-describedby": message.id,
     input: () => {
@@ -50,7 +48,7 @@ function makeEditor(id, label, changed) {
   });
 
   function showError({ error, offset }) {
-    const text = area.value.slice(0, MIRRORED_CHARACTERS);
+    const text = area.value;
     area.setAttribute("aria-invalid", Boolean(error));
     if (offset === undefined) {
       replace(mirror, text, " ");
@@ -78,8 +76,28 @@ function numberField(name, label, input, placeholder) {
     "label",
     { class: "field" },
     html("span", { class: "caption" }, label),
-    html("input", { id: name, name, inputmode: "numeric", placeholder, ...PLAIN_TEXT, input }),
+    html("input", {
+      id: name,
+      name,
+      inputmode: "numeric",
+      maxlength: mostCharacters(name),
+      placeholder,
+      ...PLAIN_TEXT,
+      input,
+    }),
   );
+}
+
+// The command's message begins with the option at fault. Here that is a field, which is marked, and
+// named by its label.
+function showFieldError(root, line, error = "") {
+  const [option = "", name] = error.match(/^--(?:elem-)?(\w+): /) ?? [];
+  let label;
+  for (const field of root.querySelectorAll("input[name]")) {
+    field.setAttribute("aria-invalid", field.name === name);
+    if (field.name === name) label = `${field.labels[0].textContent}: `;
+  }
+  replace(line, error !== "" && [label, error.slice(option.length)]);
 }
 
 function showFields(root, state) {

@@ -52,7 +52,7 @@ const LESSONS = {
     seeks: ({ state }, i, frames) =>
       state.began === "same-size" &&
       frames[i + 1]?.state.moves.some((move) => slotCount(move.x) < slotCount(move.old)),
-    text: "This map keeps only its latest 26 keys, so it never doubles. But deletes leave holes in first buckets while other entries sit in overflow. Once it has linked as many overflow buckets as it has chains, it packs the chains, at the same size.",
+    text: "This map keeps only its latest 26 keys, so it has stopped doubling. But deletes leave holes in first buckets while other entries sit in overflow. Once it has linked as many overflow buckets as it has chains, it packs the chains, at the same size.",
     task: "Press Next to see which chains have anything to pack. Go back, and watch `linked since growth` climb.",
     go: "Up to Go 1.23, emptied overflow buckets stay linked, and freeing them is the point of this growth, which copies the entries to a new array. This map unlinks them at once and counts each new link, so it gets here sooner. Go 1.24's Swiss tables leave tombstones instead.",
   },

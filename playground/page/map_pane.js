@@ -30,9 +30,14 @@ function mapPane(root, app) {
     id: "key",
     "aria-label": "Keys",
     "aria-describedby": "keys-help",
+    maxlength: mostCharacters("do"),
     ...PLAIN_TEXT,
   });
-  const withKeys = (verb) => () => act(`${verb} ${keyInput.value.trim()}`);
+  const withKeys = (verb) => () => {
+    const keys = keyInput.value.trim();
+    if (!keys) keyInput.focus();
+    act(`${verb} ${keys}`);
+  };
   const buttons = {
     put: html("button", { id: "put", class: "primary" }, "Put"),
     get: button("get", "Look up", withKeys("get")),
@@ -97,7 +102,7 @@ function mapPane(root, app) {
 
   function update(reply = runMap(app, app.state)) {
     const { keys, step, find, do: done } = app.state;
-    replace(message, reply.error);
+    showFieldError(settings, message, reply.error);
     replace(
       actions,
       done.length > 6 && "\u2026; ",
@@ -118,7 +123,7 @@ function mapPane(root, app) {
   function tryActions(more, stillUndone) {
     const parts = { do: [...app.state.do, ...more], step: "" };
     const reply = runMap(app, { ...app.state, ...parts });
-    if (reply.error) return replace(message, reply.error);
+    if (reply.error) return showFieldError(settings, message, reply.error);
     undone = stillUndone;
     app.change(parts);
     update(reply);

@@ -6,7 +6,7 @@
 function editorPane(root, app, { command, part, label, help, view }) {
   const picture = html("div", { class: "picture" }),
     show = view(picture);
-  const updateSoon = asTyped(update);
+  const updateSoon = asTyped(updateAndFollow);
   const editor = makeEditor(part, label, () => {
     app.change({ [part]: editor.area.value });
     updateSoon();
@@ -18,15 +18,22 @@ function editorPane(root, app, { command, part, label, help, view }) {
     if (reply.document) show(reply.document);
   }
 
-  fill(root, {}, [
-    html(
-      "section",
-      { class: "source" },
-      editor.parts,
-      html("details", { class: "help caption" }, html("summary", {}, "What can I write?"), help),
-    ),
-    picture,
-  ]);
+  // Brings the picture of the statement being edited on to the screen.
+  function updateAndFollow() {
+    const headings = () => [...picture.querySelectorAll(".step h2")];
+    const before = headings().map((heading) => heading.textContent);
+    update();
+    const edited = headings().find((heading, i) => heading.textContent !== before[i]);
+    edited?.parentElement.scrollIntoView({ block: "nearest" });
+  }
+
+  const source = html(
+    "section",
+    { class: "source" },
+    editor.parts,
+    html("details", { class: "help caption" }, html("summary", {}, "What can I write?"), help),
+  );
+  root.append(stick(source), picture);
   return () => {
     editor.area.value = app.state[part];
     update();
@@ -77,7 +84,7 @@ function growthPane(root, app) {
       `--cap=${cap.trim() || 0}`,
       `--to=${to.trim()}`,
     ]);
-    replace(message, reply.error);
+    showFieldError(root, message, reply.error);
     if (reply.document) show(reply.document, rule);
   }
 

@@ -66,5 +66,14 @@ class OptionsTest(CommandTest):
             with self.subTest(args):
                 self.refused(message, *args)
 
+    def test_the_only_private_names_in_the_command_are_those_of_command_h(self):
+        root = Path(__file__).parents[2]
+        sources = [*root.glob("cli/**/*.[ch]"), root / "playground/host.c"]
+        code = "".join(path.read_text() for path in sources)
+        private = r"\b[A-Za-z]\w*_\b"
+        granted = re.findall(private, (root / "include/gobits/internal/command.h").read_text())
+        self.assertEqual(set(re.findall(private, code)) - set(granted), set())
+        self.assertEqual(set(re.findall(r"internal/[\w/.]+", code)), {"internal/command.h"})
+
 
 unittest.main()

@@ -202,6 +202,7 @@ class SliceTest(CommandTest):
             ("n := 1 ^\x1b", "unexpected byte 0x1b"),
             ("^a, b := 1, 2", "assign one variable"),
             ("^for {}", "for is not supported"),
+            ("n := 1; fmt^.Println(n)", "packages are not supported"),
             ("a := ^make([]int, 65537)", "capacity 65537 is past the limit"),
             ("_ = make([]int, 65536);" * 16 + "_ = ^[]int{1}", "the arrays together"),
             ("n := " + "(" * 64 + "^1", "expressions nest at most 64 deep"),

@@ -5,7 +5,8 @@
  * Besides what is declared below, the command uses these from the headers included here:
  *   - the steps of choosing a capacity: go_grow_target_, go_round_size_, go_grow_cap_or_none_
  *     and GO_MAX_ALLOC_;
- *   - go_check_slice_ and go_check_slice3_, which give Go's words for slicing an array;
+ *   - go_check_slice_ and go_check_slice3_, which give Go's words for slicing an array, and their
+ *     GoLimit_, GO_LIMIT_LENGTH_ and GO_LIMIT_CAPACITY_;
  *   - the attributes GO_NORETURN_, GO_PRINTF_ and GO_UNUSED_, and GO_STATIC_ASSERT_.
  */
 #ifndef GOBITS_INTERNAL_COMMAND_H

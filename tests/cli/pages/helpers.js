@@ -47,6 +47,26 @@ const overflowing = () =>
       (node.matches(".slot, .element") && node.scrollWidth > node.clientWidth + 1))
     .map((node) => node.outerHTML.slice(0, 80));
 
+// The texts that are printed over one another, among those that are placed by hand or squeezed.
+function overlapping() {
+  const boxes = all(":is(header, .summary, #controls, #compared) *").flatMap((node) =>
+    [...node.childNodes].filter((child) => child.nodeType === 3).flatMap((text) => {
+      const range = new Range();
+      range.selectNode(text);
+      return [...range.getClientRects()].map((box) => ({ text, box }));
+    }));
+  const shared = (a, b, from, to) => Math.min(a.box[to], b.box[to]) - Math.max(a.box[from], b.box[from]);
+  return boxes.flatMap((a, i) => boxes.slice(0, i)
+    .filter((b) => a.text !== b.text && shared(a, b, "left", "right") > 1 && shared(a, b, "top", "bottom") > 6)
+    .map((b) => [a.text.data, b.text.data]));
+}
+
+const isClear = (node) => {
+  const { top, bottom } = node.getBoundingClientRect(), [stuck] = all(".stuck");
+  const beside = stuck.getBoundingClientRect().right < node.getBoundingClientRect().left;
+  return top > (beside ? -1 : stuck.getBoundingClientRect().bottom - 1) && bottom < innerHeight + 1;
+};
+
 // The texts whose contrast with their background is below WCAG's 4.5.
 function faintTexts() {
   const channels = (colour) => colour.match(/[\d.]+/g).map(Number);

@@ -11,7 +11,8 @@ class LayoutTest(PageTest):
     def check(self):
         for size in PHONE, DESKTOP:
             self.browser.resize(*size)
-            self.assertEqual(self.js("return [innerWidth, overflowing()]"), [size[0], []])
+            faults = self.js("return [innerWidth, overflowing(), overlapping()]")
+            self.assertEqual(faults, [size[0], [], []])
         self.assertEqual(self.js("return faintTexts()"), [])
         if isinstance(self.browser, Chromium):
             self.browser.emulate(
@@ -30,7 +31,7 @@ class LayoutTest(PageTest):
         for args in (
             ("map", "--range=30", "--delete=3"),
             ("slice", LONG_ARRAY),
-            ("growth",),
+            ("growth", "--cap=100"),
             ("string", r'"\u4e16\xff\U000e0001"'),
         ):
             with self.subTest(args):

@@ -4,7 +4,7 @@ from urllib.parse import parse_qs
 
 from browser import BACKSPACE, ENTER, LEFT, TAB
 from command import run
-from page import PHONE, PLAYGROUND, PageTest
+from page import DESKTOP, PHONE, PLAYGROUND, PageTest
 
 MARKUP = "</textarea><img/src=x/onerror=alert(1)>"
 
@@ -40,6 +40,46 @@ class PlaygroundTest(PageTest):
         self.wait_for_text("#statements-error", "Line 2, column 12: undefined: oops")
         self.assertEqual(self.texts(".editor mark"), ["oops"])
         self.assertEqual(self.texts(".note.warning"), ["a[4] overwritten: 5 becomes 9"])
+
+    def test_the_statement_being_edited_comes_on_to_the_screen(self):
+        for size in PHONE, DESKTOP:
+            self.browser.resize(*size)
+            self.open_playground(statements="a := []int{1, 2}" + "; a[0]++" * 12)
+            self.js("const [area] = all('#statements'); area.focus(); area.selectionStart = 999")
+            self.browser.type(";a[1]=7")
+            self.wait_for_text(".step:last-child .written", "7")
+            self.assertTrue(self.js("return isClear(all('.step:last-child')[0])"))
+
+    def test_working_the_controls_does_not_scroll_or_hide_the_focus(self):
+        self.open_playground(view="map", do="put 0:400")
+        self.js("scrollTo(0, 700); all('#key')[0].focus({ preventScroll: true })")
+        self.browser.type("12" + TAB + TAB)
+        self.assertEqual(self.js("return [document.activeElement.id, scrollY]"), ["get", 700])
+        self.js(
+            """scrollBy(0, all("#find")[0].getBoundingClientRect().top - 40);
+               all("#timeline input")[0].focus({ preventScroll: true })"""
+        )
+        self.browser.type(TAB)
+        self.assertTrue(self.js("return isClear(all('#find:focus')[0])"))
+
+    def test_a_bad_field_is_marked_and_named(self):
+        self.open_playground(view="growth", size="big")
+        self.assertRegex(self.shown("#growth-error"), '^Element size, in bytes: "big" is not')
+        marked = "return all('[aria-invalid=true]').map((field) => field.id)"
+        self.assertEqual(self.js(marked), ["size"])
+        self.type_into("#size", "7")
+        self.wait_for_text(".subject", "of 7 bytes")
+        self.assertEqual((self.js(marked), self.shown("#growth-error")), ([], ""))
+
+    def test_a_huge_text_is_cut_and_refused(self):
+        self.open_playground(statements="a := 1\n" * 50000)
+        self.assertIn("longer than 16384 bytes", self.shown("#statements-error"))
+        self.assertLessEqual(self.js("return all('#statements')[0].value.length"), 20000)
+        self.press("string-tab")
+        self.type_into("#literal", "")
+        self.js("document.execCommand('insertText', false, '\u4e16'.repeat(1e6))")
+        self.wait_for_text("#literal-error", "at most 131072 bytes")
+        self.assertLessEqual(self.js("return all('#literal')[0].value.length"), 140000)
 
     def test_an_error_is_placed_by_characters(self):
         self.open_playground(view="string", literal='"\u4e16\U0001f600\\q"')
