@@ -162,8 +162,8 @@ function mapView(root, { moved, searched, tools }) {
         { class: "caption legend" },
         "Each slot shows its tophash byte above its key; choose one to see the whole key. " +
           "Outlined buckets are overflow buckets, which come and go four slots at a time. " +
-          'Same-size growth begins when the count of those "linked since growth" reaches its limit. ' +
-          "The pictures come from snapshots of the real map.",
+          'Same-size growth begins when the count of those "linked since growth" reaches its ' +
+          "limit. The pictures come from snapshots of the real map.",
       ),
     ),
     differences,

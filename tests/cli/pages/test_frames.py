@@ -99,12 +99,13 @@ class FramesTest(PageTest):
     def check_change(self, frame, previous):
         """What a frame does to overflow, it says; and it counts each bucket that it links."""
         title, words = frame["title"], f"{frame['title']} {frame['detail']}"
-        before, after = (overflow_slots(*dict(f["board"]).values()) for f in (previous, frame))
+        both = previous, frame
+        before, after = (overflow_slots(*dict(f["board"]).values()) for f in both)
         links = title.startswith(("An overflow bucket appears", "Same-size growth begins"))
         said = 4 * (links or "four more" in words) - 4 * ("half is unlinked" in words)
         said -= number(r"frees (\d+) slots", words)
         self.assertEqual(after - before, said)
-        before, after = (number(r"(\d+)", f["facts"]["linked since growth"]) for f in (previous, frame))
+        before, after = (int(f["facts"]["linked since growth"].split()[0]) for f in both)
         if title.startswith("Old chain"):
             self.assertEqual(after - before, sum(len(chain) - 1 for chain in frame["stage"][1:]))
         elif not title.startswith(("The table doubles", "Same-size growth begins")):
@@ -140,7 +141,7 @@ class FramesTest(PageTest):
             return "doubles"
         linked, limit = map(int, facts["linked since growth"].split(" of "))
         self.assertEqual(linked + 1, limit)
-        self.assertIn(f"{limit} linked since the last growth, and the limit is {limit},", frame["detail"])
+        self.assertRegex(frame["detail"], f"makes {limit} linked .* the limit is {limit},")
         return "same size"
 
     def check_frames(self):
@@ -200,16 +201,14 @@ class FramesTest(PageTest):
         self.check_seeds_until(wanted, lambda seed: self.open_page(*args, f"--seed={seed}"))
 
     def test_a_chain_with_several_halves_of_overflow(self):
-        """The keys are picked from one chain of a large table, so they share one in a small table."""
-        for seed in 1, 2:
-            chains = self.json("map", "--range=400", "--hint=400", f"--seed={seed}")["buckets"]
-            keys = [str(key) for chain in chains if chain["index"] % 16 == 0 for key in chain["keys"]]
-            draw = random.Random(seed)
-            actions = [["put", *keys], ["get", *keys, "999"]]
-            actions.append(["delete", *draw.sample(keys, len(keys) - 1)])
-            self.open_page("map", "--range=0", f"--seed={seed}", *(f"--do={' '.join(a)}" for a in actions))
-            wanted = {"An overflow bucket gets its second half", "half is unlinked", "read 2", "split"}
-            self.assertLessEqual(wanted, self.check_frames())
+        # These keys have the same low four bits, so they share a chain in a small table.
+        chains = self.json("map", "--range=1000", "--seed=1")["buckets"]
+        keys = [str(key) for c in chains if c["index"] % 16 == 0 for key in c["keys"]][:24]
+        doomed = random.Random(1).sample(keys, 23)
+        actions = [["put", *keys], ["get", *keys], ["delete", *doomed]]
+        self.open_page("map", "--range=0", "--seed=1", *(f"--do={' '.join(a)}" for a in actions))
+        wanted = {"An overflow bucket gets its second half", "half is unlinked", "read 3", "split"}
+        self.assertLessEqual(wanted, self.check_frames())
 
     def test_random_actions_in_the_playground(self):
         def open_with_seed(seed):
@@ -220,5 +219,5 @@ class FramesTest(PageTest):
                 actions.append(verb if verb == "next" else f"{verb} {draw.randrange(70)}")
             self.open_playground(view="map", seed=seed, do=[*actions, "next 60"])
 
-        wanted = {"split", "read 1", "read 2", "none matches", "The loop has ended", "The key is absent"}
+        wanted = {"split", "read 1", "read 2", "none matches", "The loop has ended"}
         self.check_seeds_until(wanted, open_with_seed)

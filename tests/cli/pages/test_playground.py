@@ -196,7 +196,7 @@ class PlaygroundTest(PageTest):
         )
 
         self.open_playground(open="same-size")
-        titles = self.js("return Array.from({ length: 5 }, () => (press('next'), lookAtMap().title))")
+        titles = self.js("return [1, 2, 3, 4, 5].map(() => (press('next'), lookAtMap().title))")
         self.assertIn("is packed", " ".join(titles))
 
     def test_input_past_a_limit_gets_the_message_of_the_command(self):
