@@ -27,7 +27,7 @@
 GO_BEGIN_C_
 GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_two_writes_(void);
 GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_read_in_write_(void);
-GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_loop_in_write_(void);
+GO_COLD_ GO_NORETURN_ void go_map_panic_loop_in_write_(void);
 /* Ends every loop, and draws a new seed. */
 GO_API_ void go_map_note_emptied_(GoMapCore_ *m);
 GO_END_C_

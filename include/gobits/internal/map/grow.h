@@ -36,7 +36,7 @@ GO_API_ bool go_map_grow_for_insert_(GoMapCore_ *m);
  * after. The result has no tag when out of memory.
  */
 GO_API_ GoMapFound_ go_map_overflow_for_insert_(GoMapCore_ *m, uint64_t hash);
-GO_API_ void go_map_begin_same_size_growth_(GoMapCore_ *m);
+void go_map_begin_same_size_growth_(GoMapCore_ *m);
 GO_END_C_
 
 GO_INLINE_ bool go_map_is_growing_(const GoMapCore_ *m) {

@@ -16,7 +16,7 @@ typedef struct GoLock_ {
 
 GO_BEGIN_C_
 /* Waits for the lock and takes it. */
-GO_API_ void go_lock_wait_(GoLock_ *lock);
+void go_lock_wait_(GoLock_ *lock);
 GO_API_ GO_COLD_ void go_lock_wake_(GoLock_ *lock);
 GO_END_C_
 
