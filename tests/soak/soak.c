@@ -26,7 +26,7 @@ enum { FULL_TABLE = 3328 };
 /* What may be held besides, however little the contents: some slabs, or some runs of an arena. */
 enum { SLACK_BYTES = 128 << 10 };
 
-static int64_t operations_each = 1000000;
+static int64_t operations_each = 1500000;
 static uint64_t seed = 1;
 
 /* The heap, counted. TestAlloc would spend most of the run on filling blocks. */
@@ -141,12 +141,18 @@ static ptrdiff_t drift(ptrdiff_t length, ptrdiff_t most) {
     return length < 0 ? 0 : length > most ? most : length;
 }
 
+/*
+ * The opening phases are not left to chance, so that a short run has them too. They take each
+ * eviction in turn, with keys that get shorter, small values that hide nothing, and no shrink.
+ */
 static Use next_use(Use use, int64_t phase) {
+    if (phase < EVICTIONS)
+        return (Use){FULL_TABLE / 2, 240 >> phase, 8, 2, (Eviction)phase};
     use.entries = draw(3) ? 400 + draw(FULL_TABLE) : FULL_TABLE;
     use.key_len = drift(use.key_len, LONGEST_KEY);
     use.text_len = drift(use.text_len, LONGEST_TEXT);
     use.numbers_len = drift(use.numbers_len, 40);
-    use.eviction = (Eviction)(phase < EVICTIONS ? phase : draw(EVICTIONS));
+    use.eviction = (Eviction)draw(EVICTIONS);
     return use;
 }
 
@@ -158,7 +164,7 @@ static Costs live_one_phase(const Home *home, Service *s, int64_t phase, ptrdiff
     service_change(s, use);
     if (upset.entries > *most_entries)
         *most_entries = upset.entries;
-    if (draw(2)) {
+    if (phase >= EVICTIONS && draw(2)) {
         service_shrink(s);
         *most_entries = 0;
     }
