@@ -18,6 +18,12 @@
 #define SLEEP_FUTEX_WAIT 128
 #define SLEEP_FUTEX_WAKE 129
 
+/*
+ * Threads mostly sleep because a holder was preempted, and then all can go on. Waking one at a time
+ * left cores idle, and took 8% longer on 16 threads. The bound keeps an unlock short.
+ */
+#define SLEEP_WAKE_AT_ONCE 16L
+
 /* The older call takes a time of two longs, whatever time_t is. Newer 32-bit systems lack it. */
 #ifdef SYS_futex
 #define SLEEP_FUTEX SYS_futex
@@ -39,7 +45,7 @@ void go_sleep_on_(uint32_t *word, unsigned milliseconds) {
 
 void go_wake_on_(uint32_t *word) {
     int saved_errno = errno;
-    syscall(SLEEP_FUTEX, word, (long)SLEEP_FUTEX_WAKE, 1L);
+    syscall(SLEEP_FUTEX, word, (long)SLEEP_FUTEX_WAKE, SLEEP_WAKE_AT_ONCE);
     errno = saved_errno;
 }
 

@@ -18,7 +18,7 @@ static bool lock_by_spinning(GoLock_ *lock) {
     return false;
 }
 
-/* A wake lowers the flag and reaches one sleeper, which raises it again on behalf of any others. */
+/* A wake lowers the flag and may not reach every sleeper, so those it does raise it again. */
 void go_lock_wait_(GoLock_ *lock) {
     if (lock_by_spinning(lock))
         return;
