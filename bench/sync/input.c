@@ -1,5 +1,4 @@
-/* sync-input N OPS: prints the draws of draws.h. A key is 8 to 24 letters, or the first 8 of them.
- */
+/* sync-input u64|string N OPS: prints the draws of draws.h. A string is 8 to 24 letters. */
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,8 +10,12 @@
 /* YCSB's exponent. Of 10,000 keys, the commonest gets a tenth of the draws. */
 #define ZIPF_EXPONENT 0.99
 
+static bool string_keys;
+
 static Draw key_of(uint32_t index) {
     uint64_t seed = index;
+    if (!string_keys)
+        return (Draw){.number = bench_random(&seed), .index = index};
     char text[24];
     for (size_t i = 0; i < sizeof text; i++)
         text[i] = (char)('a' + bench_random(&seed) % 26);
@@ -45,10 +48,11 @@ static void print_draw(size_t index, uint64_t *seed) {
 }
 
 int main(int argc, char **argv) {
-    size_t n = argc == 3 ? strtoul(argv[1], NULL, 10) : 0;
-    size_t ops = argc == 3 ? strtoul(argv[2], NULL, 10) : 0;
-    if (!n || n > UINT32_MAX || !ops) {
-        fprintf(stderr, "usage: %s N OPS\n", argv[0]);
+    size_t n = argc == 4 ? strtoul(argv[2], NULL, 10) : 0;
+    size_t ops = argc == 4 ? strtoul(argv[3], NULL, 10) : 0;
+    string_keys = n && strcmp(argv[1], "string") == 0;
+    if (!n || n > UINT32_MAX || !ops || (!string_keys && strcmp(argv[1], "u64") != 0)) {
+        fprintf(stderr, "usage: %s u64|string N OPS\n", argv[0]);
         return 2;
     }
     uint64_t seed = 1;

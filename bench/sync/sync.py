@@ -19,12 +19,12 @@ def timed(keys: str, size: int, peers: list[str], ops: int, points: int) -> Job:
         for spread in ("uniform", "skewed")
         for mix in ("read", "write", "count")
     ]
-    return Job(workloads, size, [US, *peers], ops, points, repeats=1, input=["input"])
+    return Job(workloads, size, [US, *peers], ops, points, repeats=1, input=["input", keys])
 
 
 def jobs(mode: Mode) -> Iterator[Job]:
     """Points stand in for repeats: where a time has two modes, a mean is steadier than a median."""
-    sizes = [(1000, 4000, 2)] if mode == "smoke" else [(10_000, 250_000, 10), (10**6, 200_000, 4)]
+    sizes = [(1000, 4000, 2)] if mode == "smoke" else [(10_000, 200_000, 10), (10**6, 150_000, 4)]
     for size, ops, points in sizes:
         for keys in "u64", "string":
             yield timed(keys, size, ["boost", *OTHERS], ops, 1)
@@ -33,7 +33,8 @@ def jobs(mode: Mode) -> Iterator[Job]:
         [WAIT],
         10_000 if mode == "smoke" else 10**7,
         [f"{US}@small", "boost@small"],
-        repeats=3 if mode == "full" else 1,
+        ops=3 if mode == "full" else 1,
+        repeats=1,
         item_bytes=60,
     )
 

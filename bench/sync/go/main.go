@@ -1,10 +1,9 @@
-// Go's sync.Map. It mirrors ../workloads.h.
+// Go's sync.Map. It mirrors ../workloads.h, but for the workload `wait`.
 package main
 
 import (
 	"sync"
 	"sync/atomic"
-	"time"
 	"unsafe"
 
 	"bench/harness/goharness"
@@ -129,34 +128,8 @@ func addWorkloads[Key comparable](all map[string]goharness.Workload, keys string
 	}
 }
 
-func longestWait(n, _ int) goharness.Result {
-	var m sync.Map
-	each := make([]time.Duration, threads())
-	runCrew(func(thread int) uint64 {
-		seed, start := uint64(thread)<<32, time.Now()
-		var before, longest time.Duration
-		for i, step := thread, threads(); i < n; i += step {
-			m.Store(goharness.Random(&seed), uint64(i))
-			after := time.Since(start)
-			if after-before > longest {
-				longest = after - before
-			}
-			before = after
-		}
-		each[thread] = longest
-		return 0
-	})
-	result := goharness.Result{Checksum: length(&m)}
-	for _, longest := range each {
-		if float64(longest) > result.Value {
-			result.Value = float64(longest)
-		}
-	}
-	return result
-}
-
 func main() {
-	all := map[string]goharness.Workload{"wait": longestWait}
+	all := map[string]goharness.Workload{}
 	addWorkloads(all, "u64", numberOf)
 	addWorkloads(all, "string", stringOf)
 	goharness.Main(all)
