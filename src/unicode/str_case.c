@@ -2,7 +2,7 @@
 #include <gobits/internal/platform/bits.h>
 #include <gobits/utf8.h>
 
-#include "../str/result.h"
+#include "../str/rewrite.h"
 #include "case.h"
 
 #define TOP_BITS GO_EACH_BYTE_(0x80)
@@ -44,38 +44,42 @@ GO_INLINE_ void flip_ascii_text(char *to, GoStr s, uint32_t first) {
     }
 }
 
+/* Asking the tables is most of the work, so each rune is mapped once, into a copy that can grow. */
+GO_INLINE_ bool map_each_rune(GoArena *arena, GoStr s, int32_t (*map)(int32_t), uint32_t first,
+                              GoStr *out) {
+    Rewrite rewrite = rewrite_start(arena, s);
+    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);) {
+        int32_t mapped = it.rune < GO_RUNE_SELF ? flip_ascii_case(it.rune, first) : map(it.rune);
+        if (!rewrite.copy) {
+            bool invalid = it.rune == GO_RUNE_ERROR && it.width == 1;
+            if (mapped == it.rune && !invalid)
+                continue;
+            if (!rewrite_replace(&rewrite, it.offset, s.len, GO_STR("")))
+                return false;
+        }
+        if (!rewrite_reserve(&rewrite, GO_UTF8_MAX))
+            return false;
+        rewrite.len += go_utf8_encode_((uint8_t *)rewrite.copy + rewrite.len, mapped);
+    }
+    return rewrite_finish(&rewrite, out);
+}
+
 /* `first` is the first ASCII letter that `map` changes. */
 GO_INLINE_ GoStr map_case(GoArena *arena, GoStr s, int32_t (*map)(int32_t), uint32_t first,
                           GoOnFailure_ on_failure) {
-    bool changes = false, ascii = survey_ascii(s, first, &changes);
-    uint64_t len = (uint64_t)s.len;
-    for (GoRuneIter it = go_str_range(s); !ascii && go_rune_next(&it);) {
-        if (it.rune < GO_RUNE_SELF) {
-            changes |= flip_ascii_case(it.rune, first) != it.rune;
-        } else {
-            int32_t mapped = map(it.rune);
-            int growth = go_rune_len(mapped) - it.width;
-            changes |= (mapped != it.rune) | (growth != 0);
-            len += (uint64_t)growth;
-        }
+    bool changes = false;
+    if (!survey_ascii(s, first, &changes)) {
+        GoStr result = STR_FAILED;
+        go_must_(map_each_rune(arena, s, map, first, &result) || on_failure == GO_OR_REPORT_);
+        return result;
     }
     if (!changes)
         return s;
-    char *bytes = str_take(arena, len, on_failure);
+    char *bytes = str_take(arena, (uint64_t)s.len, on_failure);
     if (!bytes)
         return STR_FAILED;
-    if (ascii) {
-        flip_ascii_text(bytes, s, first);
-        return go_str_view_unchecked_(bytes, s.len);
-    }
-    uint8_t *end = (uint8_t *)bytes;
-    for (GoRuneIter it = go_str_range(s); go_rune_next(&it);) {
-        if (it.rune < GO_RUNE_SELF)
-            *end++ = (uint8_t)flip_ascii_case(it.rune, first);
-        else
-            end += go_utf8_encode_(end, map(it.rune));
-    }
-    return go_str_view_unchecked_(bytes, (ptrdiff_t)len);
+    flip_ascii_text(bytes, s, first);
+    return go_str_view_unchecked_(bytes, s.len);
 }
 
 static GoStr str_to_upper(GoArena *arena, GoStr s, GoOnFailure_ on_failure) {
@@ -122,7 +126,13 @@ static int32_t fold_case(int32_t rune) {
 GO_INLINE_ bool runes_fold_together(int32_t a, int32_t b) {
     if ((a | b) < GO_RUNE_SELF)
         return flip_ascii_case(a, 'A') == flip_ascii_case(b, 'A');
-    return a == b || fold_case(a) == fold_case(b);
+    if (a == b)
+        return true;
+    /* Most pairs are a small letter and its capital, which comes first. That takes one look-up. */
+    int32_t lesser = a < b ? a : b, greater = a < b ? b : a;
+    if (go_rune_to_upper(greater) == lesser && !folds_only_to_itself(greater))
+        return true;
+    return fold_case(a) == fold_case(b);
 }
 
 bool go_str_equal_fold(GoStr a, GoStr b) {
