@@ -30,7 +30,7 @@ SHORT_ONLY = ("trim/", "split/cut", "search/prefix", "search/compare")
 INPUT_WORKLOADS = ["io/scan_string", "io/scan_file", "io/read_file"]
 INPUT_BYTES = 512 << 10
 #: The bytes of text that each workload goes through.
-BYTES = {"full": 4 << 20, "quick": 2 << 20, "smoke": 1}
+BYTES = {"full": 3 << 20, "quick": 2 << 20, "smoke": 1}
 
 
 def jobs(mode: Mode) -> Iterator[Job]:
