@@ -7,7 +7,8 @@
  * have turned over several times. At its end the service is compared with a fresh copy. The bounds
  * are the same in the last phase as in the first, so whatever creeps will break one.
  *
- * A map keeps its buckets until it is shrunk, as in Go, so the copy is given as many.
+ * A map keeps its buckets until it is shrunk, as in Go, so the copy is given as many. It is also
+ * given the room of the queue, which has a bound of its own.
  * Time is judged by counts: the buckets that a lookup or a loop reads, and calls to the allocator.
  */
 #include <inttypes.h>
@@ -119,6 +120,10 @@ static Costs compare_with_fresh(const Home *home, const Service *s, ptrdiff_t hi
     assert_int_equal(Table_len(s->table), Ids_len(s->ids));
     Meter meter;
     Service fresh = service_copy(meter_init(&meter), s, hint);
+    /* A queue uses twice its length, and keeps a block of which it uses a quarter. */
+    ptrdiff_t queue_room = s->queue.read_ + s->queue.cap;
+    assert_in_range(queue_room, 0, 9 * s->queue.len + SLACK_BYTES);
+    go_buffer_grow(&fresh.queue, queue_room - s->queue.len);
     Costs costs = {{0}};
     costs.of[MEMORY] = (double)bytes_held(home) / (double)(meter.bytes + SLACK_BYTES);
     compare_buckets(&costs, GO_MAP_BUCKETS(s->table), GO_MAP_BUCKETS(fresh.table));
@@ -211,10 +216,9 @@ static void soak(const Home *home) {
     service_free(&s);
 }
 
-/* The worst is a queue of long keys, whose buffer may be only a quarter full. */
 TEST(on_the_heap) {
     Meter meter;
-    soak(&(Home){meter_init(&meter), &meter, 1.25, 2.5, 3});
+    soak(&(Home){meter_init(&meter), &meter, 1.2, 2, 3.5});
     assert_int_equal(meter.bytes, 0);
 }
 
