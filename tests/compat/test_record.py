@@ -51,7 +51,7 @@ class Record(unittest.TestCase):
         self.assertCountEqual(sums, (HERE / "SHA256SUMS").read_text().splitlines())
 
     def test_every_header(self):
-        self.assert_all_used(HEADERS, re.findall(r"#include <(.*)>", text_of(".c")), 25)
+        self.assert_all_used(HEADERS, re.findall(r"#include <(.*)>", text_of(".c", ".h")), 25)
 
     def test_every_macro(self):
         definitions = preprocess("-dM", "-", code="".join(f"#include <{name}>\n" for name in HEADERS))
