@@ -110,6 +110,18 @@ TEST(clear_ends_a_loop_begun_mid_growth_with_nans_present) {
     Map_free(&m);
 }
 
+/* An emptied map has a new seed, under which the loop's place means nothing. */
+TEST(a_loop_ends_though_the_emptied_map_is_filled_again) {
+    Map m = filled(200, 1);
+    Map_iter it = Map_range(m);
+    assert_true(Map_next(&it));
+    Map_clear(m);
+    for (int i = 0; i < 200; i++)
+        Map_put(m, i, i);
+    assert_false(Map_next(&it));
+    Map_free(&m);
+}
+
 TEST(nans_are_yielded_once_while_more_arrive) {
     Map m = Map_make(NULL, 0);
     int times[21] = {0};
@@ -200,6 +212,7 @@ int main(void) {
         cmocka_unit_test(growth_of_any_kind_repeats_and_skips_nothing),
         cmocka_unit_test(values_are_those_of_the_moment),
         cmocka_unit_test(clear_ends_a_loop_begun_mid_growth_with_nans_present),
+        cmocka_unit_test(a_loop_ends_though_the_emptied_map_is_filled_again),
         cmocka_unit_test(nans_are_yielded_once_while_more_arrive),
         cmocka_unit_test(a_copy_of_an_iterator_goes_on_alone),
         cmocka_unit_test(shrink_makes_the_next_step_panic),
