@@ -136,6 +136,20 @@ TEST(nans_are_yielded_once_while_more_arrive) {
     Map_free(&m);
 }
 
+TEST(a_loop_over_a_clone_yields_its_nans) {
+    Map m = filled(100, 1);
+    for (int i = 0; i < 10; i++)
+        Map_put(m, NAN, 1);
+    Map clone = Map_clone(NULL, m);
+    Map_free(&m);
+    int nans = 0;
+    for (Map_iter it = Map_range(clone); Map_next(&it);)
+        nans += it.key >= 0 ? 0 : it.val;
+    assert_int_equal(nans, 10);
+    assert_int_equal(Map_len(clone), 110);
+    Map_free(&clone);
+}
+
 TEST(a_copy_of_an_iterator_goes_on_alone) {
     Map m = filled(400, 1);
     Map_iter it = Map_range(m);
@@ -214,6 +228,7 @@ int main(void) {
         cmocka_unit_test(clear_ends_a_loop_begun_mid_growth_with_nans_present),
         cmocka_unit_test(a_loop_ends_though_the_emptied_map_is_filled_again),
         cmocka_unit_test(nans_are_yielded_once_while_more_arrive),
+        cmocka_unit_test(a_loop_over_a_clone_yields_its_nans),
         cmocka_unit_test(a_copy_of_an_iterator_goes_on_alone),
         cmocka_unit_test(shrink_makes_the_next_step_panic),
         cmocka_unit_test(large_maps_whose_keys_lie_in_cells),
