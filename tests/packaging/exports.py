@@ -18,10 +18,10 @@ code = {path: re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S) for path in
 words = re.findall(r"\w+", "\n".join(code.values()))
 imported = set().union(*(symbols(library, "--undefined-only") for library in EXTENSIONS.values()))
 
-# A private function is needed if a header calls it, or an extension does.
+# A private function or variable is needed if a header uses it, or an extension does.
 needed = {library: set() for library in ["gobits", *EXTENSIONS.values()]}
 for path, text in code.items():
-    for name in re.findall(r"^(?:GO_\w+_\s+)*GO_API_[^;(]*?(\w+)\(", text, flags=re.M):
+    for name in re.findall(r"^(?:GO_\w+_\s+)*GO_API_[^;(]*?(\w+)[(;]", text, flags=re.M):
         if not name.endswith("_") or words.count(name) > 1 or name in imported:
             needed[EXTENSIONS.get(path.name, "gobits")].add(name)
 
