@@ -85,6 +85,8 @@ void go_map_growth_step_(GoMapCore_ *m) {
     GoMapGrowthState_ *growth = &m->extra->growth;
     go_map_note_move_(m);
     m->type->evacuate(m, &growth->old, growth->nevacuate);
+    if (GO_UNLIKELY_(m->collected) && growth->old.mask != m->table.mask)
+        go_map_wipe_after_split_(m, growth->nevacuate);
     growth->nevacuate += GO_BLOCK_CHAINS_;
     if (growth->nevacuate > growth->old.mask)
         go_map_end_growth_(m);
@@ -120,6 +122,8 @@ GO_OUTLINE_ bool double_one_block(GoMapCore_ *m) {
     go_map_note_move_(m);
     go_map_adopt_table_(m, table);
     m->type->evacuate(m, &old, 0);
+    if (GO_UNLIKELY_(m->collected))
+        go_map_wipe_after_split_(m, 0);
     go_map_table_free_(m, &old, NULL);
     return true;
 }

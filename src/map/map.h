@@ -118,6 +118,13 @@ size_t go_map_cells_bytes_(const GoMapCore_ *m);
 void go_map_cells_clear_(GoMapCore_ *m);
 void go_map_cells_free_(GoMapCore_ *m);
 
+/* wipe.c, for a map that is `collected` */
+
+/* Wipes the copies that splitting the block at chain `first` has left in free slots of X and Y. */
+void go_map_wipe_after_split_(const GoMapCore_ *m, size_t first);
+/* Wipes every slot of a map that has a table, and is not growing. */
+void go_map_wipe_all_(const GoMapCore_ *m);
+
 /* nans.c. NaN slots are numbered from 0, and some of them are free. */
 
 size_t go_map_nan_count_(const GoMapCore_ *m);

@@ -202,8 +202,11 @@ GoMapFound_ go_map_claim_further_(GoMapCore_ *m, GoMapHead_ *head, uint64_t hash
 
 void go_map_pool_return_(GoMapCore_ *m, GoMapLink_ link) {
     GoMapPool_ *pool = &m->extra->pool;
-    go_map_link_after_(m->type, go_map_follow_(m->type, m, &link))->to = pool->returned;
+    char *half = go_map_follow_(m->type, m, &link);
+    go_map_link_after_(m->type, half)->to = pool->returned;
     pool->returned = (link.to >> GO_LINK_FLAG_BITS_) + 1;
+    if (GO_UNLIKELY_(m->collected))
+        memset(half, 0, m->type->half_size);
 }
 
 void go_map_shorten_chain_(GoMapCore_ *m, GoMapHead_ *head, const uint8_t *tag) {

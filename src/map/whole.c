@@ -38,7 +38,8 @@ GO_INLINE_ GoMapCore_ *new_map(const GoMapType_ *type, const GoAlloc *alloc, boo
                                uint64_t seed, bool repeatable) {
     bool has_first_table = tiny && go_map_bucket_size_(type) <= FIRST_TABLE_BUCKET_MAX &&
                            type->align <= GO_MAP_HEADER_ALIGN_;
-    bool collected = alloc && go_map_has_cells_(type) && go_alloc_reclaims_by_itself_(alloc);
+    bool collected =
+        alloc && go_map_may_hold_pointers_(type) && go_alloc_reclaims_by_itself_(alloc);
     alloc = alloc ? alloc : go_heap();
     GoMapCore_ *m = alloc->resize(alloc->ctx, NULL, 0, go_map_header_bytes_(type, has_first_table),
                                   GO_MAP_HEADER_ALIGN_);
@@ -133,6 +134,8 @@ void go_map_clear_(GoMapCore_ *m) {
         if (m->type->owner.drop)
             go_map_drop_values_(m, m->count);
         go_map_reset_growth_(m);
+        if (m->collected)
+            go_map_wipe_all_(m);
         go_map_table_clear_(&m->table);
         go_map_pool_clear_(m);
         go_map_nans_free_(m);

@@ -283,10 +283,34 @@ TEST(a_thread_local_that_is_made_a_root_keeps_its_block) {
     assert_true(on_main && on_another);
 }
 
+/* Enough to double several times and to overflow, each with a value that is large enough to see. */
+static void fill_with_blocks(Nested map, int count) {
+    for (int i = 0; i < count; i++)
+        Nested_put(map, i, Texts_make(go_gc_allocator(), 100));
+}
+
+TEST(a_value_that_has_left_a_map_is_collected) {
+    enum { COUNT = 3000 };
+    Nested map = Nested_make(go_gc_allocator(), 0);
+    size_t empty = live_bytes();
+    for (int by_clear = 0; by_clear < 2; by_clear++) {
+        fill_with_blocks(map, COUNT);
+        size_t full = live_bytes();
+        assert_true(full > empty + (size_t)COUNT * 4000);
+        if (by_clear)
+            Nested_clear(map);
+        for (int i = 0; i < COUNT; i++)
+            Nested_delete(map, i);
+        assert_in_range(live_bytes(), 0, empty + (full - empty) / 20);
+    }
+    assert_int_equal(Nested_len(map), 0);
+}
+
 int main(void) {
     go_gc_arena();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_loop_holds_steady_memory),
+        cmocka_unit_test(a_value_that_has_left_a_map_is_collected),
         cmocka_unit_test(a_survivor_does_not_keep_its_neighbours),
         cmocka_unit_test(an_empty_clone_does_not_point_into_its_original),
         cmocka_unit_test(what_only_a_map_reaches_survives),

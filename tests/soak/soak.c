@@ -232,7 +232,6 @@ TEST(in_an_arena) {
 }
 
 #ifdef SOAK_COLLECTOR
-/* A free slot still points at what its last entry held, until it is used again. */
 TEST(under_the_collector) {
     soak(&(Home){go_gc_allocator(), NULL, 3, 16, 0});
 }

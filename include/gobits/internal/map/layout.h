@@ -130,7 +130,7 @@ typedef struct GoMapCore_ {
     bool repeatable;      /* its seeds follow from the user's */
     bool keeps_seed;      /* it draws no new seed on becoming empty, so callers may keep hashes */
     bool has_first_table; /* a table of one bucket follows this header, in the same allocation */
-    bool collected;       /* its allocator reclaims cells by itself */
+    bool collected;       /* it may hold pointers, and its allocator reclaims memory by itself */
     uint64_t seed;
     GoMapTable_ table;
     size_t count;
@@ -203,6 +203,11 @@ GO_INLINE_ bool go_map_keys_have_cells_(const GoMapType_ *type) {
 
 GO_INLINE_ bool go_map_has_cells_(const GoMapType_ *type) {
     return go_map_keys_have_cells_(type) || go_map_in_cell_(&type->val);
+}
+
+GO_INLINE_ bool go_map_may_hold_pointers_(const GoMapType_ *type) {
+    unsigned numbers = GO_KIND_SIGNED_ | GO_KIND_UNSIGNED_ | GO_KIND_FLOAT_;
+    return go_map_has_cells_(type) || ((type->key.kinds | type->val.kinds) & ~numbers) != 0;
 }
 
 GO_INLINE_ bool go_map_key_is_one_string_(const GoMapType_ *type) {

@@ -152,6 +152,11 @@ GO_INLINE_ bool go_map_store_(const GoMapType_ *type, const GoMapCore_ *m, size_
     return true;
 }
 
+GO_INLINE_ void go_map_wipe_slot_(const GoMapType_ *type, GoMapSlot_ slot) {
+    memset(slot.key, 0, go_map_stored_size_(&type->key));
+    memset(slot.val, 0, go_map_stored_size_(&type->val));
+}
+
 /* Frees a slot. Its value is moved to `out`, or dropped if that is NULL. */
 GO_INLINE_ void go_map_free_slot_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_ slot,
                                   void *out) {
@@ -162,6 +167,8 @@ GO_INLINE_ void go_map_free_slot_(const GoMapType_ *type, GoMapCore_ *m, GoMapSl
     else if (type->owner.drop)
         type->owner.drop(go_map_val_(type, slot));
     go_map_retire_cells_(type, m, slot);
+    if (go_map_may_hold_pointers_(type) && GO_UNLIKELY_(m->collected))
+        go_map_wipe_slot_(type, slot);
     m->count--;
     *slot.tag = 0;
 }
