@@ -233,7 +233,7 @@ TEST(in_an_arena) {
 
 #ifdef SOAK_COLLECTOR
 TEST(under_the_collector) {
-    soak(&(Home){go_gc_allocator(), NULL, 3, 16, 0});
+    soak(&(Home){go_gc_allocator(), NULL, 1.4, 2.5, 0});
 }
 #endif
 
