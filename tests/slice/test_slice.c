@@ -69,7 +69,7 @@ ARENA_TEST(lists_take_struct_values) {
 ARENA_TEST(a_string_literal_is_no_list_of_bytes) {
     GoByteSlice bytes = GO_SLICE_OF(GoByteSlice, '"', '"');
     assert_int_equal(GO_APPEND(GoByteSlice, arena, bytes, "ab"[0] == 'a').len, 3);
-#ifndef __cplusplus /* where g++ refuses these itself */
+#if !defined(__cplusplus) && !defined(__TINYC__) /* g++ and tcc refuse these themselves */
     const char *cure = "a string literal in a list of bytes would bring its NUL: use "
                        "GoByteSlice_append_str or go_str_to_bytes";
     assert_panics(GO_PANIC_MISUSE, cure, GO_APPEND(GoByteSlice, arena, bytes, "abc"));
