@@ -127,17 +127,13 @@
  * Go's `[]T{a, b, c}`, with at least one element. The elements are on the stack, and last to the
  * end of the enclosing block; to keep them longer, use GO_APPEND() on a nil slice. In C++ their
  * space is held until the function returns, so keep this out of long loops there. With tcc the list
- * must not end in a comma. Panics if a string literal stands for a list of `uint8_t`.
+ * must not end in a comma.
  */
-#define GO_SLICE_OF(Name, ...) GO_CHECKED_LIST_(Name, GO_LITERAL_, __VA_ARGS__)
+#define GO_SLICE_OF(Name, ...) GO_SLICE_LIST_(Name, GO_LITERAL_, __VA_ARGS__)
 
 /** Go's `append(s, a, b, c)`, which grows at most once. As `Name_append_slice`. */
 #define GO_APPEND(Name, arena, s, ...)                                                             \
-    Name##_append_slice(arena, s, GO_CHECKED_LIST_(Name, GO_TEMPORARY_, __VA_ARGS__))
-
-#define GO_CHECKED_LIST_(Name, STORAGE, ...)                                                       \
-    (go_check_list_(GO_IS_STRING_FOR_BYTES_(Name##_elem_, __VA_ARGS__, ~)),                        \
-     GO_SLICE_LIST_(Name, STORAGE, __VA_ARGS__))
+    Name##_append_slice(arena, s, GO_SLICE_LIST_(Name, GO_TEMPORARY_, __VA_ARGS__))
 
 /* Parameters end in `_` so that they shadow none of the user's names. */
 

@@ -32,7 +32,7 @@ static size_t padding_for(const void *ptr, size_t align) {
 
 static void arena_check(const GoArena *arena) {
     if (GO_UNLIKELY_(!arena))
-        go_panic_(GO_PANIC_MISUSE, "allocation in nil arena: make one with go_arena_new");
+        go_panic_(GO_PANIC_MISUSE, "allocation in nil arena");
     if (GO_UNLIKELY_(arena->allocator.ctx != GO_ARENA_CTX_(arena)))
         go_panic_(GO_PANIC_MISUSE, "not an arena: make one from an allocator with go_arena_new");
 }

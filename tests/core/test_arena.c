@@ -131,10 +131,8 @@ TEST(failure_is_reported_and_the_arena_lives_on) {
 
 TEST(misuse_names_its_cause) {
     GoArena *arena = go_arena_new(NULL);
-    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena: make one with go_arena_new",
-                  go_arena_alloc(NULL, 1, 1));
-    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena: make one with go_arena_new",
-                  (void)go_arena_allocator(NULL));
+    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", go_arena_alloc(NULL, 1, 1));
+    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", (void)go_arena_allocator(NULL));
     assert_panics(GO_PANIC_MISUSE, "alignment 3 is not a power of two",
                   go_arena_alloc(arena, 1, 3));
     assert_panics(GO_PANIC_MISUSE, "alignment 0 is not a power of two",

@@ -66,6 +66,7 @@ SETTINGS = {
         Grid grid = Grid_make(NULL, 0); Grid_put(grid, (Point){1, 2}, 3);
         return !Grid_has(grid, (Point){1, 5});""",
     "x = int(str[0])": r'GoStr str = GO_STR("\xC3"); LINE return x == 0xC3;',
+    'bytes = append(bytes, "ab"...)': "GoByteSlice bytes = {0}; LINE return bytes.len == 2;",
     "if s[0] != 0 { x++ }": "add(0); LINE return x == 0;",
 }
 # A compiler may happen to choose Go's order for these.

@@ -49,8 +49,7 @@ ARENA_TEST(append_shares_until_it_grows) {
     assert_ints(a, 1, 2, 3, 9, 5);
     assert_ints(up_to_cap(Ints_append(arena, Ints_slice3(a, 1, 3, 3), 7)), 2, 3, 7, 0);
     assert_ints(a, 1, 2, 3, 9, 5);
-    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena: make one with go_arena_new",
-                  (void)Ints_append(NULL, a, 6));
+    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", (void)Ints_append(NULL, a, 6));
 }
 
 ARENA_TEST(listed_elements_grow_once) {
@@ -64,17 +63,6 @@ ARENA_TEST(lists_take_struct_values) {
     assert_true(points.ptr[0].y == 4 && points.ptr[2].x == 5 && points.ptr[3].x == 0);
     GoStrSlice words = GO_SLICE_OF(GoStrSlice, GO_STR("a"), GO_STR("b,c"));
     assert_true(words.cap == 2 && words.ptr[1].len == 3);
-}
-
-ARENA_TEST(a_string_literal_is_no_list_of_bytes) {
-    GoByteSlice bytes = GO_SLICE_OF(GoByteSlice, '"', '"');
-    assert_int_equal(GO_APPEND(GoByteSlice, arena, bytes, "ab"[0] == 'a').len, 3);
-#if !defined(__cplusplus) && !defined(__TINYC__) /* g++ and tcc refuse these themselves */
-    const char *cure = "a string literal in a list of bytes would bring its NUL: use "
-                       "GoByteSlice_append_str or go_str_to_bytes";
-    assert_panics(GO_PANIC_MISUSE, cure, GO_APPEND(GoByteSlice, arena, bytes, "abc"));
-    assert_panics(GO_PANIC_MISUSE, cure, GO_SLICE_OF(GoByteSlice, ""));
-#endif
 }
 
 ARENA_TEST(a_slice_appends_itself) {
@@ -234,7 +222,6 @@ int main(void) {
         cmocka_unit_test(append_shares_until_it_grows),
         cmocka_unit_test(listed_elements_grow_once),
         cmocka_unit_test(lists_take_struct_values),
-        cmocka_unit_test(a_string_literal_is_no_list_of_bytes),
         cmocka_unit_test(a_slice_appends_itself),
         cmocka_unit_test(short_appends_of_any_overlap_act_as_memmove),
         cmocka_unit_test(copy_allows_overlap_and_clear_stops_at_len),

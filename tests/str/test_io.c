@@ -55,8 +55,7 @@ TEST(a_failure_gives_its_cause) {
     FILE *file = file_of(S("a"));
     assert_int_not_equal(go_str_write(file, S("b")), 0);
     fclose(file);
-    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena: make one with go_arena_new",
-                  go_str_read_file(NULL, PATH, &text));
+    assert_panics(GO_PANIC_MISUSE, "allocation in nil arena", go_str_read_file(NULL, PATH, &text));
     assert_panics(GO_PANIC_MISUSE, "scanner of a NULL file",
                   (void)go_scanner_from_file(NULL, NULL));
 #ifdef __linux__

@@ -11,8 +11,7 @@
 #define GO_VARIABLE_LIKE_(x) GO_UNQUALIFIED_(GO_TYPEOF_VALUE_(x))
 #endif
 
-/* An expression that compiles only if `has_cap`, which a string has not, and whose error says why.
- */
+/* An expression that compiles only if `has_cap`, which a string has not. Its error says why. */
 #ifdef __cplusplus
 extern "C++" {
 template <bool has_cap> struct GoLoopOver_ {
@@ -23,24 +22,6 @@ template <bool has_cap> struct GoLoopOver_ {
 #else
 #define GO_REQUIRE_NO_STRING_(has_cap)                                                             \
     (void)sizeof(struct { int loop_over_a_string_with_go_str_range : (has_cap) ? 1 : -1; })
-#endif
-
-/*
- * Whether a list of elements T is a string literal given for bytes. C takes that for its bytes and
- * a NUL, and only its spelling tells it from a list such as `[3] = 0`. The answer is folded away.
- */
-#ifdef __cplusplus
-#define GO_IS_BYTE_(T) (std::is_same<const T, const uint8_t>::value)
-#else
-#define GO_IS_BYTE_(T) _Generic((const T *)0, const uint8_t * : true, default : false)
-#endif
-#define GO_SPELLS_STRING_(text)                                                                    \
-    ((text)[0] == '"' && (text)[sizeof(text) > 2 ? sizeof(text) - 2 : 0] == '"')
-#if GO_GNU_ /* `__extension__` lets the spelling be longer than the standard's limit */
-#define GO_IS_STRING_FOR_BYTES_(T, first, ...)                                                     \
-    (GO_IS_BYTE_(T) && __extension__ GO_SPELLS_STRING_(#first))
-#else
-#define GO_IS_STRING_FOR_BYTES_(T, first, ...) (GO_IS_BYTE_(T) && GO_SPELLS_STRING_(#first))
 #endif
 
 /*

@@ -48,12 +48,6 @@ GO_API_ GoStorage_ go_slice_grow_(const GoSliceType_ *type, GoArena *arena, cons
 
 GO_API_ GO_COLD_ GO_NORETURN_ void go_panic_slice_from_(bool is_nil, ptrdiff_t len);
 
-GO_INLINE_ void go_check_list_(bool is_string_for_bytes) {
-    if (is_string_for_bytes)
-        go_panic_(GO_PANIC_MISUSE, "a string literal in a list of bytes would bring its NUL: use "
-                                   "GoByteSlice_append_str or go_str_to_bytes");
-}
-
 GO_INLINE_ GoRawSlice_ go_slice_raw_(void *ptr, ptrdiff_t len, ptrdiff_t cap) {
     GoRawSlice_ s = {ptr, len, cap};
     return s;
