@@ -143,7 +143,7 @@ GO_INLINE_ GoShard_ *go_sync_lock_(const GoMapType_ *type, GoSyncMap_ *m, uint64
 
 /* For an operation that does not call back. One that does has a hold for certain. */
 GO_INLINE_ void go_sync_unlock_(const GoMapType_ *type, GoShard_ *shard, GoSyncHold_ *hold) {
-    if (go_sync_needs_hold_(type, 0))
+    if (go_sync_needs_hold_(type, 0) && hold->map)
         go_sync_let_go_inline_(hold);
     else if (GO_LIKELY_(!hold->map))
         go_unlock_(&shard->lock);
