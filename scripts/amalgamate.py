@@ -50,6 +50,8 @@ def main() -> None:
     headers = [ROOT / "include/gobits.h", *sorted(ROOT.glob("include/gobits/*.h"))]
     header = "".join(expand(path, seen) for path in headers if path.stem not in EXTENSIONS)
     sources = [path for path in sorted(ROOT.glob("src/**/*.c")) if path.parent.name not in EXTENSIONS]
+    # The first source to ask for this does so inside an #if, which would hide it from the others.
+    sources.insert(0, ROOT / "src/platform/atomic.h")
     body = FEATURE_MACROS + '\n#include "gobits.h"\n' + "".join(expand(s, seen) for s in sources)
     for name, text in ("gobits.h", header), ("gobits.c", body):
         Path(sys.argv[1], name).write_text(banner() + text, encoding="utf-8")
