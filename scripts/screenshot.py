@@ -18,7 +18,7 @@ def open_lesson(browser: Chromium, playground: Path, name: str) -> dict[str, str
 
 
 def photograph(browser: Chromium, gobits: str, playground: Path, folder: Path) -> None:
-    browser.resize(1200, 910)
+    browser.resize(1280, 940)
     open_lesson(browser, playground, "overwrite")
     browser.screenshot(folder / "playground.png")
 
