@@ -59,7 +59,7 @@ GO_INLINE_ GoSyncResult_ go_sync_load_(const GoMapType_ *type, GoSyncMap_ *m, co
     if (GO_UNLIKELY_(!m))
         return GO_SYNC_ABSENT_;
     GoSyncHold_ hold;
-    uint64_t hash = type->hash(key, m->seed);
+    uint64_t hash = go_map_hash_(type, key, m->seed);
     GoShard_ *shard = go_sync_lock_(type, m, hash, 0, &hold);
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_ABSENT_;
@@ -78,7 +78,7 @@ GO_INLINE_ GoSyncResult_ go_sync_swap_(const GoMapType_ *type, GoSyncMap_ *m, co
     if (GO_UNLIKELY_(!m))
         go_map_panic_nil_();
     GoSyncHold_ hold;
-    uint64_t hash = type->hash(key, m->seed);
+    uint64_t hash = go_map_hash_(type, key, m->seed);
     GoShard_ *shard = go_sync_lock_(type, m, hash, GO_SYNC_INSERTS_, &hold);
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_NO_MEMORY_;
@@ -103,7 +103,7 @@ GO_INLINE_ GoSyncResult_ go_sync_load_or_store_(const GoMapType_ *type, GoSyncMa
     if (GO_UNLIKELY_(!m))
         go_map_panic_nil_();
     GoSyncHold_ hold;
-    uint64_t hash = type->hash(key, m->seed);
+    uint64_t hash = go_map_hash_(type, key, m->seed);
     GoShard_ *shard = go_sync_lock_(type, m, hash, GO_SYNC_INSERTS_, &hold);
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_NO_MEMORY_;
@@ -131,7 +131,7 @@ GO_INLINE_ bool go_sync_remove_(const GoMapType_ *type, GoSyncMap_ *m, const voi
     if (GO_UNLIKELY_(!m))
         return false;
     GoSyncHold_ hold;
-    uint64_t hash = type->hash(key, m->seed);
+    uint64_t hash = go_map_hash_(type, key, m->seed);
     GoShard_ *shard = go_sync_lock_(type, m, hash, 0, &hold);
     if (GO_UNLIKELY_(!shard))
         return false;
@@ -151,7 +151,7 @@ GO_INLINE_ bool go_sync_compare_(const GoMapType_ *type, GoSyncMap_ *m, const vo
     uint64_t hash = 0;
     bool matches = false;
     if (GO_LIKELY_(m)) {
-        hash = type->hash(key, m->seed);
+        hash = go_map_hash_(type, key, m->seed);
         shard = go_sync_lock_(type, m, hash, GO_SYNC_CALLS_BACK_, &hold);
     }
     if (GO_LIKELY_(shard)) {
@@ -185,7 +185,7 @@ GO_INLINE_ GoSyncResult_ go_sync_begin_update_(const GoMapType_ *type, GoSyncMap
     if (GO_UNLIKELY_(!m))
         go_map_panic_nil_();
     GoSyncHold_ *hold = &update->hold;
-    uint64_t hash = type->hash(key, m->seed);
+    uint64_t hash = go_map_hash_(type, key, m->seed);
     GoShard_ *shard = go_sync_lock_(type, m, hash, GO_SYNC_INSERTS_ | GO_SYNC_CALLS_BACK_, hold);
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_NO_MEMORY_;
