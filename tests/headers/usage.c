@@ -136,6 +136,7 @@ static void use_added_map_functions(GoArena *region, int one) {
     CHECK(Squares_take_any(second, &picked) && picked.key == 2);
 }
 
+#ifndef WITHOUT_SYNC_MAP
 static void use_sync_map(int one) {
     SharedSquares shared = SharedSquares_make(NULL);
     SharedSquares_store(shared, one, 1);
@@ -144,6 +145,7 @@ static void use_sync_map(int one) {
     CHECK(SharedSquares_load(shared, one, &loaded) && loaded == 2);
     SharedSquares_free(&shared);
 }
+#endif
 
 static void use_owners(int one) {
     Postings postings = Postings_make(NULL, 0);
@@ -175,7 +177,9 @@ int main(int argc, char **argv) {
     use_maps(region, argc);
     use_added_slice_functions(region, argc);
     use_added_map_functions(region, argc);
+#ifndef WITHOUT_SYNC_MAP
     use_sync_map(argc);
+#endif
     use_owners(argc);
     use_strings(region, argc);
     go_arena_free(region);

@@ -31,8 +31,7 @@
     (Name) GO_SYNC_WHOLE_FUNCS_(Name, Map) GO_SYNC_KEYED_FUNCS_(Name) GO_SYNC_RANGE_FUNCS_(Name)   \
         GO_END_DECL_
 
-/* The functions that GO_EXTERN has compiled in one file only. BODY keeps a body or leaves it out.
- */
+/* The functions that GO_EXTERN compiles in one file. BODY keeps a body or leaves it out. */
 /* clang-format off */
 #define GO_SYNC_COMPILED_ONCE_(Name, LINKAGE, BODY)                                                \
     LINKAGE GoSyncResult_ Name##_load_(Name m_, Name##_key_ key_, Name##_val_ *out_) BODY({        \

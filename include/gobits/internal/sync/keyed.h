@@ -64,13 +64,19 @@ GO_INLINE_ GoSyncResult_ go_sync_load_(const GoMapType_ *type, GoSyncMap_ *m, co
     if (GO_UNLIKELY_(!shard))
         return GO_SYNC_ABSENT_;
     const void *val = go_map_find_hashed_(type, &shard->map, key, hash);
-    GoSyncResult_ result = val ? GO_SYNC_PRESENT_ : GO_SYNC_ABSENT_;
-    if (val && out && !go_sync_copy_value_(type, val, spare))
-        result = GO_SYNC_NO_MEMORY_;
+    if (!val) {
+        go_sync_unlock_(type, shard, &hold);
+        return GO_SYNC_ABSENT_;
+    }
+    bool copied = !out || go_sync_copy_value_(type, val, spare);
     go_sync_unlock_(type, shard, &hold);
-    if (result == GO_SYNC_PRESENT_ && out)
+    if (GO_UNLIKELY_(!copied))
+        return GO_SYNC_NO_MEMORY_;
+    if (out) {
+        GO_FORGET_ORIGIN_(out); /* or gcc -O1 warns that the caller's variable may be unset */
         memcpy(out, spare, type->val.size);
-    return result;
+    }
+    return GO_SYNC_PRESENT_;
 }
 
 GO_INLINE_ GoSyncResult_ go_sync_swap_(const GoMapType_ *type, GoSyncMap_ *m, const void *key,
