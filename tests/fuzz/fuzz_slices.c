@@ -23,6 +23,8 @@ typedef struct World {
     Ints real[VARIABLES], shadow[VARIABLES];
     IntVec vec;
     Ints vec_shadow;
+    /* An arena's allocator can do without some of its requests, such as one for an index. */
+    bool may_absorb_refusal;
 } World;
 
 /* `to` is the variable assigned, `from` and `other` the ones read. */
@@ -75,7 +77,8 @@ static bool ordered(ptrdiff_t lo, ptrdiff_t hi, ptrdiff_t limit) {
         ptrdiff_t refusals = w->memory.refusals;                                                   \
         catch_panic(real);                                                                         \
         bool refused = w->memory.refusals > refusals;                                              \
-        assert_int_equal(caught_panic.happened, !is_legal || refused);                             \
+        if (!refused || !is_legal || !w->may_absorb_refusal)                                       \
+            assert_int_equal(caught_panic.happened, !is_legal || refused);                         \
         if (caught_panic.happened)                                                                 \
             assert_int_equal(caught_panic.kind == GO_PANIC_OUT_OF_MEMORY, is_legal);               \
         else                                                                                       \
@@ -220,12 +223,14 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Choices in = {data, data + size};
     World w = {.shadow_arena = go_arena_new(NULL)};
     w.arena = go_arena_new(test_alloc_init(&w.memory));
-    IntVec_init(&w.vec, choose(&in, 2) ? &w.memory.alloc : go_arena_allocator(w.arena));
+    bool vec_in_arena = !choose(&in, 2);
+    IntVec_init(&w.vec, vec_in_arena ? go_arena_allocator(w.arena) : &w.memory.alloc);
 
     for (ptrdiff_t work = 0; choices_left(&in) && work < ELEMENTS_PER_INPUT;) {
         int operation = choose(&in, 8 * COUNT_OF(groups)), variables = choose(&in, 256);
         Operands o = {variables % 4, variables / 4 % 4, variables / 16 % 4, 0, 0, 0, 0};
         test_alloc_fail(&w.memory, variables / 64 == 3, false);
+        w.may_absorb_refusal = vec_in_arena && groups[operation / 8] == use_vec;
         int span = (int)(groups[operation / 8] == use_vec ? w.vec.cap : w.real[o.from].cap) + 3;
         o.lo = choose(&in, span) - 1;
         o.hi = choose(&in, span) - 1;
