@@ -31,30 +31,35 @@
     (Name) GO_SYNC_WHOLE_FUNCS_(Name, Map) GO_SYNC_KEYED_FUNCS_(Name) GO_SYNC_RANGE_FUNCS_(Name)   \
         GO_END_DECL_
 
+/* Room for one value. It is zeroed only because gcc cannot always see that it is set before use. */
+#define GO_SYNC_SPARE_(Name)                                                                       \
+    Name##_val_ spare_;                                                                            \
+    memset((void *)&spare_, 0, sizeof spare_)
+
 /* The functions that GO_EXTERN compiles in one file. BODY keeps a body or leaves it out. */
 /* clang-format off */
 #define GO_SYNC_COMPILED_ONCE_(Name, LINKAGE, BODY)                                                \
     LINKAGE GoSyncResult_ Name##_load_(Name m_, Name##_key_ key_, Name##_val_ *out_) BODY({        \
-        Name##_val_ spare_;                                                                        \
+        GO_SYNC_SPARE_(Name);                                                                      \
         return go_sync_load_(Name##_map_type_(), m_.impl_, &key_, out_, &spare_);                  \
     })                                                                                             \
     LINKAGE GoSyncResult_ Name##_swap_(Name m_, Name##_key_ key_, Name##_val_ val_,                \
                                        Name##_val_ *out_) BODY({                                   \
-        Name##_val_ spare_;                                                                        \
+        GO_SYNC_SPARE_(Name);                                                                      \
         return go_sync_swap_(Name##_map_type_(), m_.impl_, &key_, &val_, out_, &spare_);           \
     })                                                                                             \
     LINKAGE GoSyncResult_ Name##_load_or_store_(Name m_, Name##_key_ key_, Name##_val_ val_,       \
                                                 Name##_val_ *out_) BODY({                          \
-        Name##_val_ spare_;                                                                        \
+        GO_SYNC_SPARE_(Name);                                                                      \
         return go_sync_load_or_store_(Name##_map_type_(), m_.impl_, &key_, &val_, out_, &spare_);  \
     })                                                                                             \
     LINKAGE bool Name##_remove_(Name m_, Name##_key_ key_, Name##_val_ *out_) BODY({               \
-        Name##_val_ spare_;                                                                        \
+        GO_SYNC_SPARE_(Name);                                                                      \
         return go_sync_remove_(Name##_map_type_(), m_.impl_, &key_, out_, &spare_);                \
     })                                                                                             \
     LINKAGE GoSyncResult_ Name##_update_(Name m_, Name##_key_ key_, Name##_updater_ change_,       \
                                          void *ctx_) BODY({                                        \
-        Name##_val_ spare_;                                                                        \
+        GO_SYNC_SPARE_(Name);                                                                      \
         GoSyncUpdate_ update_;                                                                     \
         GoSyncResult_ was_ = go_sync_begin_update_(Name##_map_type_(), m_.impl_, &key_, &update_); \
         if (was_ == GO_SYNC_NO_MEMORY_)                                                            \
@@ -174,13 +179,13 @@
     }                                                                                              \
     GO_FUNC_ bool Name##_compare_and_swap(Name m_, Name##_key_ key_, Name##_val_ old_,             \
                                           Name##_val_ val_) {                                      \
-        Name##_val_ spare_;                                                                        \
+        GO_SYNC_SPARE_(Name);                                                                      \
         go_check_equal_(&Name##_equal_values_, &val_, 1, &old_);                                   \
         return go_sync_compare_(Name##_map_type_(), m_.impl_, &key_, Name##_same_values_, &old_,   \
                                 &val_, &spare_);                                                   \
     }                                                                                              \
     GO_FUNC_ bool Name##_compare_and_delete(Name m_, Name##_key_ key_, Name##_val_ old_) {         \
-        Name##_val_ spare_;                                                                        \
+        GO_SYNC_SPARE_(Name);                                                                      \
         return go_sync_compare_(Name##_map_type_(), m_.impl_, &key_, Name##_same_values_, &old_,   \
                                 NULL, &spare_);                                                    \
     }                                                                                              \
