@@ -131,8 +131,7 @@ GO_INLINE_ void go_map_find_many_(const GoMapType_ *type, GoMapCore_ *m, GoMapBa
 
 /* The jobs that insert. Sets *done, unless that is NULL, and says whether it is n. */
 GO_INLINE_ bool go_map_assign_many_(const GoMapType_ *type, GoMapCore_ *m, GoMapBatchJob_ job,
-                                    const void *keys, ptrdiff_t n, const void *items,
-                                    ptrdiff_t *done) {
+                                    const void *keys, ptrdiff_t n, void *items, ptrdiff_t *done) {
     size_t count = go_map_batch_size_(n, "batch"), did = 0;
     if (count && !m)
         go_map_panic_nil_();

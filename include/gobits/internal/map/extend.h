@@ -55,7 +55,7 @@
     GO_FUNC_ bool Name##_try_put_many(Name m_, const Name##_key_ *keys_, const Name##_val_ *vals_, \
                                       ptrdiff_t n_, ptrdiff_t *done_) {                            \
         return go_map_assign_many_(&Name##_type_, GO_MAP_CORE_(m_), GO_BATCH_PUT_, keys_, n_,      \
-                                   vals_, done_);                                                  \
+                                   (void *)vals_, done_);                                          \
     }                                                                                              \
     GO_FUNC_ void Name##_put_many(Name m_, const Name##_key_ *keys_, const Name##_val_ *vals_,     \
                                   ptrdiff_t n_) {                                                  \
