@@ -102,8 +102,8 @@
  * | `bool Name_compare_and_delete(m, k, old)` | Removes the key. |
  *
  * Each says whether it did, and neither allocates. With owned values, `old` stays the caller's, and
- * `v` is handed over either way. `Name_compare_and_swap` panics if `old` and `v` show `equal` to be
- * a three-way comparison.
+ * `v` is handed over either way. Each panics if `old` and another value show `equal` to be a
+ * three-way comparison.
  */
 #define GO_SYNC_MAP_COMPARE(Name, equal) GO_SYNC_COMPARE_FUNCS_(Name, equal)
 

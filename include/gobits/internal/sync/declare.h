@@ -175,7 +175,8 @@
     GO_ONLY_ONCE_(Name, GO_SYNC_MAP_COMPARE)                                                       \
     GO_RELATION_(Name##_equal_values_, Name##_val_, equal)                                         \
     GO_FUNC_ bool Name##_same_values_(const void *a_, const void *b_) {                            \
-        return equal(*(const Name##_val_ *)a_, *(const Name##_val_ *)b_);                          \
+        go_check_equal_(&Name##_equal_values_, a_, 1, b_);                                         \
+        return go_holds_(&Name##_equal_values_, a_, b_);                                           \
     }                                                                                              \
     GO_FUNC_ bool Name##_compare_and_swap(Name m_, Name##_key_ key_, Name##_val_ old_,             \
                                           Name##_val_ val_) {                                      \
