@@ -78,7 +78,7 @@
 #define GO_OUTLINE_ GO_FUNC_
 #endif
 
-/* Before a loop of at most eight turns. clang unrolls those unasked. */
+/* Unrolls the loop that follows up to eight times. clang unrolls unasked. */
 #if GO_GNU_ && !defined(__clang__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
 #define GO_UNROLL_ _Pragma("GCC unroll 8")
 #else

@@ -91,6 +91,14 @@ GO_INLINE_ bool go_precedes_(const GoRelation_ *less, const void *element, const
 /* From this many bytes a run is unlikely to be in the nearest caches. */
 enum { GO_SEARCH_PREFETCH_BYTES_ = 1 << 18 };
 
+/* Halves the run of `len` elements at `first` in which x belongs, and returns where it starts. */
+GO_INLINE_ ptrdiff_t go_half_for_(const GoRelation_ *less, const void *ptr, ptrdiff_t first,
+                                  ptrdiff_t len, const void *x, bool ties_first) {
+    ptrdiff_t half = len >> 1;
+    ptrdiff_t before = go_precedes_(less, go_nth_(less, ptr, first + half), x, ties_first);
+    return first + (-before & half);
+}
+
 /*
  * How many elements of a sorted run precede x. No branch depends on a comparison. The processor
  * then cannot guess which element comes next, so in a large run both candidates are fetched early.
@@ -99,16 +107,16 @@ GO_INLINE_ ptrdiff_t go_count_preceding_(const GoRelation_ *less, const void *pt
                                          const void *x, bool ties_first) {
     if (!len)
         return 0;
-    bool large = len * less->size >= GO_SEARCH_PREFETCH_BYTES_;
     ptrdiff_t count = 0;
-    for (; len > 1; len -= len / 2) {
-        if (large) {
+    if (len * less->size >= GO_SEARCH_PREFETCH_BYTES_) {
+        for (; len > 1; len -= len / 2) {
             GO_PREFETCH_(go_nth_(less, ptr, count + len / 4));
             GO_PREFETCH_(go_nth_(less, ptr, count + len / 2 + len / 4));
+            count = go_half_for_(less, ptr, count, len, x, ties_first);
         }
-        ptrdiff_t before = go_precedes_(less, go_nth_(less, ptr, count + len / 2), x, ties_first);
-        count += -before & len / 2;
     }
+    for (; len > 1; len -= len / 2)
+        count = go_half_for_(less, ptr, count, len, x, ties_first);
     return count + go_precedes_(less, go_nth_(less, ptr, count), x, ties_first);
 }
 
@@ -136,7 +144,9 @@ GO_INLINE_ int go_order_of_(const GoRelation_ *less, const void *a, const void *
 }
 
 GO_INLINE_ int go_compare_(const GoRelation_ *less, GoRawSlice_ a, GoRawSlice_ b) {
-    for (ptrdiff_t i = 0, len = a.len < b.len ? a.len : b.len; i < len; i++) {
+    ptrdiff_t len = a.len < b.len ? a.len : b.len;
+    GO_UNROLL_
+    for (ptrdiff_t i = 0; i < len; i++) {
         const void *x = go_nth_(less, a.ptr, i), *y = go_nth_(less, b.ptr, i);
         int order = go_order_of_(less, x, y);
         if (GO_UNLIKELY_(order)) {
@@ -190,6 +200,7 @@ GO_INLINE_ void go_extreme_(const GoRelation_ *less, const void *ptr, ptrdiff_t 
                   less->three_way ? "Func" : "");
     go_check_order_(less, ptr, len);
     less->assign(best, ptr);
+    GO_UNROLL_
     for (ptrdiff_t i = floating ? 0 : 1; i < len; i++) {
         const void *x = go_nth_(less, ptr, i), *a = greatest ? best : x, *b = greatest ? x : best;
         if (floating && go_is_nan_(x, less->size)) {
