@@ -29,7 +29,10 @@ GO_MUST_USE_ GO_INLINE_ bool go_rune_valid(int32_t rune) {
 
 /** The number of bytes that encode `rune`, or -1 if it is not valid. */
 GO_MUST_USE_ GO_INLINE_ int go_rune_len(int32_t rune) {
-    return go_rune_valid(rune) ? 1 + (rune > 0x7F) + (rune > 0x7FF) + (rune > 0xFFFF) : -1;
+    /* Runes of one byte and of two alternate in many scripts, so no branch tells those apart. */
+    if (GO_LIKELY_((uint32_t)rune < 0x800))
+        return 1 + (int)(((uint32_t)rune + 0x780) >> 11);
+    return go_rune_valid(rune) ? 3 + (rune > 0xFFFF) : -1;
 }
 
 /**
@@ -189,7 +192,11 @@ GO_MUST_USE_ GO_INLINE_ bool go_str_full_rune(GoStr s) {
     if (s.len == 0)
         return false;
     const uint8_t *bytes = (const uint8_t *)s.ptr, lead = bytes[0];
-    if (GO_LIKELY_(s.len >= (lead < 0xE0 ? 2 : GO_UTF8_MAX)) || lead < 0xC2 || lead > 0xF4)
+    if (GO_LIKELY_(s.len >= GO_UTF8_MAX))
+        return true;
+    if (GO_LIKELY_(lead < 0xE0))
+        return s.len > 1 || lead < 0xC2;
+    if (lead > 0xF4)
         return true;
     /* Four leads allow only some of the continuation bytes after them. */
     int least = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
