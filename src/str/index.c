@@ -191,10 +191,14 @@ static ptrdiff_t count_byte_by_lanes(GoStr s, char byte) {
 
 #if GO_WIDE_VECTORS_
 
-GO_TARGET_AVX2_ GO_INLINE_ uint64_t candidates_among_32(const Search *search, ptrdiff_t place) {
+GO_TARGET_AVX2_ GO_INLINE_ __m256i search_wide_lanes(const Search *search, ptrdiff_t place) {
     const char *at = search->text + place;
-    return wide_bits(_mm256_and_si256(wide_lanes_equal(at, search->first),
-                                      wide_lanes_equal(at + search->sub.len - 1, search->last)));
+    return _mm256_and_si256(wide_lanes_equal(at, search->first),
+                            wide_lanes_equal(at + search->sub.len - 1, search->last));
+}
+
+GO_TARGET_AVX2_ GO_INLINE_ uint64_t candidates_among_32(const Search *search, ptrdiff_t place) {
+    return wide_bits(search_wide_lanes(search, place));
 }
 
 /* As candidates_by_lanes, for a text that has at least 32 places. */
@@ -206,8 +210,33 @@ GO_TARGET_AVX2_ GO_FUNC_ uint64_t candidates_by_avx2(const Search *search, ptrdi
     return bits >> (place - first);
 }
 
-GO_TARGET_AVX2_ static ptrdiff_t search_forward_avx2(GoStr s, GoStr sub) {
+GO_TARGET_AVX2_ GO_OUTLINE_ ptrdiff_t search_blocks_avx2(GoStr s, GoStr sub) {
     return search_forward(s, sub, candidates_by_avx2);
+}
+
+/* Whether any of 128 places is a candidate. No vector starts after `last`, so they may overlap. */
+GO_TARGET_AVX2_ GO_INLINE_ bool any_candidate_in_128(const Search *search, ptrdiff_t place,
+                                                     ptrdiff_t last) {
+    __m256i any = _mm256_setzero_si256();
+    GO_UNROLL_
+    for (ptrdiff_t offset = 0; offset < 128; offset += 32)
+        any = _mm256_or_si256(any, search_wide_lanes(search, lesser_offset(place + offset, last)));
+    return wide_bits(any) != 0;
+}
+
+/*
+ * A text that is too short to leap in, such as a line, mostly has no candidate at all. Finding that
+ * out in larger steps leaves fewer loop ends to mispredict.
+ */
+GO_TARGET_AVX2_ static ptrdiff_t search_forward_avx2(GoStr s, GoStr sub) {
+    ptrdiff_t places = s.len - sub.len + 1;
+    if (places < SEARCH_BLOCK + LEAP_WORTHWHILE) {
+        Search search = search_for(s, sub);
+        for (ptrdiff_t place = 0; !any_candidate_in_128(&search, place, places - 32);)
+            if ((place += 128) >= places)
+                return -1;
+    }
+    return search_blocks_avx2(s, sub);
 }
 
 GO_TARGET_AVX512_ GO_FUNC_ uint64_t candidates_by_avx512(const Search *search, ptrdiff_t place,
