@@ -5,6 +5,7 @@
  * are plain copies, and only what lies outside the slots needs work for each entry.
  */
 #include <gobits/internal/map/clone.h>
+#include <gobits/internal/map/iter.h>
 
 #include "map.h"
 
@@ -31,16 +32,16 @@ static bool copy_cells(GoMapCore_ *m) {
     const GoMapType_ type = *m->type;
     bool only_a_string = go_map_key_is_one_string_(&type) && type.key.size == sizeof(GoStr) &&
                          !go_map_in_cell_(&type.val);
-    bool load_ahead = go_map_is_large_(m) && !go_map_is_growing_(m);
+    bool load_ahead = go_map_keys_have_cells_(&type) && !go_map_is_growing_(m);
+    GoTicket_ ticket = 0;
     for (GoMapWalk_ walk = {.map = m}; go_map_walk_stretches_(&walk);) {
-        if (load_ahead && !walk.halves)
-            go_map_prefetch_keys_of_(&type, &m->table,
-                                     (walk.chain + GO_BLOCK_CHAINS_) & m->table.mask);
-        if (only_a_string && !go_map_copy_string_keys_(m, walk.slots, walk.used))
+        if (load_ahead && walk.chain % GO_BLOCK_CHAINS_ == 0 && !walk.halves)
+            ticket = go_map_iter_prefetch_keys_(m, walk.chain);
+        char *slots = go_with_ticket_(walk.slots, ticket);
+        if (only_a_string && !go_map_copy_string_keys_(m, slots, walk.used))
             return false;
         for (unsigned used = only_a_string ? 0 : walk.used; used; used &= used - 1)
-            if (!copy_entry_cells(m,
-                                  go_map_slot_(&type, walk.tags, walk.slots, go_lowest_bit_(used))))
+            if (!copy_entry_cells(m, go_map_slot_(&type, walk.tags, slots, go_lowest_bit_(used))))
                 return false;
     }
     return true;

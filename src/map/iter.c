@@ -43,6 +43,10 @@
 
 /* Looking 16 to 96 chains ahead measures the same. */
 #define PREFETCH_AHEAD_CHAINS ((size_t)32)
+/* A smaller table stays in cache. */
+#define PREFETCH_FROM_BYTES ((size_t)512 << 10)
+/* Loading keys ahead is a second pass over each block. With fewer it costs more than it saves. */
+#define PREFETCH_KEYS_FROM_COUNT ((size_t)1 << 15)
 
 static void refuse_writer(const GoMapCore_ *m) {
     if (GO_UNLIKELY_(go_map_is_being_written_(m)))
@@ -86,7 +90,7 @@ GO_INLINE_ void prefetch_ahead(const GoMapCore_ *m, size_t chain) {
 
 GoMapRunSlots_ go_map_iter_read_block_(const GoMapCore_ *m, size_t chain) {
     GO_ASSERT_(!go_map_is_growing_(m) && m->table.mask >= GO_BLOCK_CHAINS_);
-    if (go_map_is_large_(m))
+    if (m->table.mask * go_map_bucket_size_(m->type) >= PREFETCH_FROM_BYTES)
         prefetch_ahead(m, chain);
     return read_heads(&m->table.heads[chain], GO_BLOCK_CHAINS_);
 }
@@ -121,18 +125,18 @@ GO_INLINE_ void prefetch_cells_of_block(const GoMapCore_ *m, size_t chain, size_
 }
 
 GoTicket_ go_map_iter_prefetch_keys_(const GoMapCore_ *m, size_t chain) {
-    if (!go_map_is_large_(m))
+    if (m->count < PREFETCH_KEYS_FROM_COUNT)
         return 0;
     const GoMapType_ *type = m->type;
     chain = (chain + GO_BLOCK_CHAINS_) & m->table.mask;
     if (go_map_in_cell_(&type->key)) {
         prefetch_cells_of_block(m, chain, 0);
-        return 0;
+        return go_ticket_();
     }
     for (size_t i = 0; i < type->field_count; i++)
         if (type->fields[i].kind == GO_KIND_STR_)
             prefetch_cells_of_block(m, chain, type->fields[i].offset + offsetof(GoStr, ptr));
-    return 0;
+    return go_ticket_();
 }
 
 /* The note. */

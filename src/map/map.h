@@ -22,11 +22,6 @@ static inline bool go_map_table_follows_header_(const GoMapCore_ *m, const GoMap
     return m->has_first_table && table->buckets == (const char *)m + GO_MAP_HEADER_SIZE_;
 }
 
-/* Whether going through the map should load ahead. A smaller one stays in cache. */
-static inline bool go_map_is_large_(const GoMapCore_ *m) {
-    return m->table.mask * go_map_bucket_size_(m->type) >= (size_t)512 << 10;
-}
-
 static inline bool go_map_has_table_(const GoMapCore_ *m) {
     return m->limit != 0;
 }

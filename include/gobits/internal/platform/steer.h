@@ -7,6 +7,14 @@
 /* Reads or writes the word for certain, even where no other code in sight would notice. */
 #define GO_NEVER_ELIDED_(word) (*(volatile unsigned *)&(word))
 
+/* The same number, though the compiler no longer knows it. */
+GO_INLINE_ size_t go_unknown_(size_t number) {
+#if GO_GNU_
+    __asm__("" : "+r"(number));
+#endif
+    return number;
+}
+
 /*
  * Prefetching only for callers that go on to use the data. The prefetching function is declared
  * GO_PURE_ and returns a *ticket*, which is always 0, though the caller's compiler cannot know
@@ -14,6 +22,11 @@
  * the ticket is unused too, and the compiler drops the call.
  */
 typedef size_t GoTicket_;
+
+/* Where gcc can see both functions, it would drop a call that only prefetches and returns 0. */
+GO_INLINE_ GoTicket_ go_ticket_(void) {
+    return go_unknown_(0);
+}
 
 GO_INLINE_ char *go_with_ticket_(char *address, GoTicket_ ticket) {
     return address + ticket;
@@ -34,14 +47,6 @@ GO_INLINE_ const void *go_for_cold_call_(const void *item, size_t size, size_t a
     if (size > sizeof *copy || align > GO_ALIGNOF_(GoSmallCopy_))
         return item;
     return memcpy(copy, item, size);
-}
-
-/* The same number, though the compiler no longer knows it. */
-GO_INLINE_ size_t go_unknown_(size_t number) {
-#if GO_GNU_
-    __asm__("" : "+r"(number));
-#endif
-    return number;
 }
 
 /*
