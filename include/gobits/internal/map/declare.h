@@ -1,8 +1,8 @@
 /*
  * The macros that declare a map's handle, and the typed functions that forward to the core.
  *
- * Lookups of light keys are always inlined. A write is inlined into a loop that does little else,
- * and is a call where it stands forty times.
+ * With light keys, a lookup is always inlined, and a write is inlined into a loop that does little
+ * else and is a call where it stands forty times. With other keys each operation is a call.
  */
 #ifndef GOBITS_INTERNAL_MAP_DECLARE_H
 #define GOBITS_INTERNAL_MAP_DECLARE_H
