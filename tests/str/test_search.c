@@ -72,6 +72,24 @@ TEST(search_crosses_long_stretches_without_the_first_byte) {
     }
 }
 
+/* Each text is an allocation of its own, so that ASan sees a load past either end. */
+TEST(a_lone_match_is_found_at_each_place_of_each_length) {
+    const GoStr sub = S("abc");
+    for (ptrdiff_t len = sub.len; len < 720; len++) {
+        char *text = (char *)malloc((size_t)len);
+        assert_non_null(text);
+        memset(text, '-', (size_t)len);
+        GoStr s = go_str_view(text, len);
+        assert_int_equal(go_str_index(s, sub), -1);
+        for (ptrdiff_t at = 0; at + sub.len <= len; at++) {
+            memcpy(text + at, sub.ptr, (size_t)sub.len);
+            assert_int_equal(go_str_index(s, sub), at);
+            text[at] = '-';
+        }
+        free(text);
+    }
+}
+
 /* Comparing at every place would take 10^12 steps. */
 TEST(search_finishes_on_repetitive_input) {
     GoStr run = go_str_repeat(arena, S("a"), 1 << 19), hay = go_str_repeat(arena, run, 4);
@@ -306,6 +324,7 @@ TEST(replacing_nothing_and_repeating) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(search_crosses_long_stretches_without_the_first_byte),
+        cmocka_unit_test(a_lone_match_is_found_at_each_place_of_each_length),
         cmocka_unit_test(search_finds_what_a_plain_loop_does),
         cmocka_unit_test(search_finishes_on_repetitive_input),
         cmocka_unit_test(empty_operands_and_cuts),
