@@ -62,6 +62,24 @@ TEST(a_key_that_comes_and_goes_does_not_allocate_each_time) {
     Names_free(&set);
 }
 
+/* A clone loads this many keys ahead, unless the set is growing, as it is at the second size. */
+TEST(a_large_clone_outlives_the_keys_it_copied) {
+    static const int sizes[] = {50000, 53400};
+    for (int i = 0; i < 2; i++) {
+        Names set = Names_make(NULL, 0);
+        for (int n = 0; n < sizes[i]; n++)
+            Names_add(set, name_of(n, 6 + n % 20));
+        assert_int_equal(GO_MAP_STATS(set).growth, i ? GO_MAP_DOUBLING : GO_MAP_NOT_GROWING);
+        Names clone = Names_clone(NULL, set);
+        Names_free(&set);
+        assert_null(GO_MAP_CHECK(clone));
+        assert_int_equal(Names_len(clone), sizes[i]);
+        for (int n = 0; n < sizes[i]; n++)
+            assert_true(Names_has(clone, name_of(n, 6 + n % 20)));
+        Names_free(&clone);
+    }
+}
+
 TEST(a_deleted_key_can_be_read_and_used_in_the_next_write) {
     static const int lengths[] = {5, 15, 16, 256, 290};
     for (ptrdiff_t i = 0; i < COUNT_OF(lengths); i++) {
@@ -120,24 +138,6 @@ TEST(shrink_never_enlarges) {
     CHECK_SHRINK(Numbers, Numbers_slot, n)
     CHECK_SHRINK(Wides, Wides_slot, n)
     CHECK_SHRINK(Names, Names_add, name_of(n, 4 + n * 7 % 50))
-}
-
-/* A clone loads this many keys ahead, unless the set is growing, as it is at the second size. */
-TEST(a_large_clone_outlives_the_keys_it_copied) {
-    static const int sizes[] = {50000, 53400};
-    for (int i = 0; i < 2; i++) {
-        Names set = Names_make(NULL, 0);
-        for (int n = 0; n < sizes[i]; n++)
-            Names_add(set, name_of(n, 6 + n % 20));
-        assert_int_equal(GO_MAP_STATS(set).growth, i ? GO_MAP_DOUBLING : GO_MAP_NOT_GROWING);
-        Names clone = Names_clone(NULL, set);
-        Names_free(&set);
-        assert_null(GO_MAP_CHECK(clone));
-        assert_int_equal(Names_len(clone), sizes[i]);
-        for (int n = 0; n < sizes[i]; n++)
-            assert_true(Names_has(clone, name_of(n, 6 + n % 20)));
-        Names_free(&clone);
-    }
 }
 
 int main(void) {
