@@ -7,6 +7,7 @@ plant.py run PATTERN CMAKE_OPTION...    plants each fault whose file or title ma
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
@@ -17,6 +18,7 @@ LIST = Path(__file__).resolve().parent / "faults.txt"
 ROOT = LIST.parents[2]
 JOBS = os.environ.get("JOBS", str(os.cpu_count() or 1))
 SECONDS_FOR_A_TEST = "300"  # a fault may make one loop for ever
+FAILED_TEST = re.compile(r"Test +#\d+: (\S+) .*\*\*\*(?:Failed|Exception|Timeout)")
 STALE = """The library is not at fault: tests/faults/faults.txt quotes code that has since changed.
 Quote the new code there, and run `make test-faults ONLY=title` to see that it is still caught."""
 
@@ -85,14 +87,27 @@ class Copy:
     def builds(self) -> bool:
         return self.succeeds("cmake", "--build", "build", "-j", JOBS)
 
-    def passes(self) -> bool:
-        options = ["--stop-on-failure", "--no-tests=error", "--timeout", SECONDS_FOR_A_TEST]
-        return self.succeeds("ctest", "--test-dir", "build", "-j", JOBS, *options)
+    def first_failure(self) -> str | None:
+        """Names a test that fails. ctest itself would wait for the others, which may never end."""
+        command = ["ctest", "--test-dir", "build", "-j", JOBS, "--no-tests=error", "--timeout", SECONDS_FOR_A_TEST]
+        with subprocess.Popen(command, cwd=self.tree, stdout=subprocess.PIPE, text=True, process_group=0) as ctest:
+            try:
+                for line in ctest.stdout or ():
+                    if failed := FAILED_TEST.search(line):
+                        return failed[1]
+                if ctest.wait() != 0:
+                    sys.exit("ctest failed, and named no test")
+                return None
+            finally:
+                if ctest.returncode is None:
+                    os.killpg(ctest.pid, signal.SIGKILL)
 
     def begin(self, suite: str) -> None:
         configure = ["cmake", "-B", "build", *self.options, f"-DGOBITS_TEST_SUITES={suite}"]
-        if not (self.succeeds(*configure) and self.builds() and self.passes()):
-            sys.exit(f"{self.output}\nThe suite {suite} fails with no fault planted")
+        if not (self.succeeds(*configure) and self.builds()):
+            sys.exit(f"{self.output}\nThe suite {suite} does not build with no fault planted")
+        if test := self.first_failure():
+            sys.exit(f"The test {test} fails with no fault planted")
 
     def catches(self, fault: Fault) -> bool:
         path = self.tree / fault.file
@@ -100,10 +115,10 @@ class Copy:
         path.write_text(fault.planted_in(sound))
         if not self.builds():
             caught, verdict = False, f"DOES NOT COMPILE:\n{self.output}"
-        elif self.passes():
-            caught, verdict = False, "NOT CAUGHT"
+        elif test := self.first_failure():
+            caught, verdict = True, f"caught by {test}"
         else:
-            caught, verdict = True, "caught by " + ", ".join(re.findall(r"^\s+\d+ - (\S+) \(", self.output, re.M))
+            caught, verdict = False, "NOT CAUGHT"
         path.write_text(sound)
         print(f"{fault}: {verdict}", flush=True)
         return caught
