@@ -31,7 +31,7 @@ GO_MUST_USE_ GO_INLINE_ bool go_rune_valid(int32_t rune) {
 GO_MUST_USE_ GO_INLINE_ int go_rune_len(int32_t rune) {
     /* Runes of one byte and of two alternate in many scripts, so no branch tells those apart. */
     if (GO_LIKELY_((uint32_t)rune < 0x800))
-        return 1 + (int)(((uint32_t)rune + 0x780) >> 11);
+        return 1 + (rune > 0x7F);
     return go_rune_valid(rune) ? 3 + (rune > 0xFFFF) : -1;
 }
 
