@@ -78,7 +78,7 @@
 #define GO_OUTLINE_ GO_FUNC_
 #endif
 
-/* Unrolls the loop that follows up to eight times. clang unrolls unasked. */
+/* Unrolls the loop that follows up to eight times. clang is left to decide for itself. */
 #if GO_GNU_ && !defined(__clang__) && __GNUC__ >= 8 && defined(__OPTIMIZE__)
 #define GO_UNROLL_ _Pragma("GCC unroll 8")
 #else
