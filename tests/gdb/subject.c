@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include <gobits.h>
+#include <gobits/sync_map.h>
 
 typedef struct Point {
     int8_t x;
@@ -29,6 +30,8 @@ GO_SET(Seen, uint64_t);
 GO_SLICE(Buffers, GoBuffer);
 GO_VEC(Lines, GO_OWNED(Buffers, go_buffer_free));
 GO_MAP(Logins, GoStr, GO_OWNED(Lines, Lines_free));
+GO_SYNC_MAP(SharedSquares, Squares);
+GO_SYNC_MAP(SharedGroups, Groups);
 
 GoStr word, no_word;
 Ints part, nil_ints, broken = {NULL, 5, 2};
@@ -47,6 +50,8 @@ Point point = {'x', 2};
 Ints stale, many;
 GoStr stale_word;
 Squares stale_map;
+SharedSquares shared, nil_shared, cleared, stale_shared;
+SharedGroups shared_groups;
 
 static void ready(void) {}
 
@@ -75,16 +80,35 @@ static void fill_owners(void) {
     Lines_push(Logins_slot(logins, GO_STR("ann")), go_buffer_from(NULL, GO_STR("tty1")));
 }
 
+static void fill_sync_maps(void) {
+    shared = SharedSquares_make(NULL);
+    for (int key = 0; key < 3000; key++)
+        SharedSquares_store(shared, key, key * key);
+    shared_groups = SharedGroups_make(NULL);
+    SharedGroups_store(shared_groups, GO_STR("odd"), part);
+    /* As another thread finds it in the middle of a clear, before any shard has been emptied. */
+    cleared = SharedSquares_make(NULL);
+    SharedSquares_store(cleared, 1, 1);
+    GO_SYNC_CORE_(cleared)->generation++;
+}
+
+static bool stop_under_lock(Ints *value, bool present, void *ctx) {
+    (void)value, (void)ctx;
+    ready();
+    return present;
+}
+
 /* What a debugger finds in variables that are not yet, or no longer, in use. */
 static void leave_garbage(void) {
     static int numbers[50000];
-    static unsigned char garbage[1024];
+    static unsigned char garbage[16384];
     many = Ints_from(numbers, 50000);
     stale = many;
     stale_word = word;
     stale.len = stale.cap = stale_word.len = (ptrdiff_t)1 << (sizeof(void *) > 4 ? 40 : 30);
     void *impl = memset(garbage, 0x5A, sizeof garbage);
     memcpy(&stale_map, &impl, sizeof impl);
+    memcpy(&stale_shared, &impl, sizeof impl);
 }
 
 int main(void) {
@@ -104,7 +128,8 @@ int main(void) {
     Seen_add(seen, 9);
     leave_maps_mid_growth();
     fill_owners();
+    fill_sync_maps();
     leave_garbage();
-    ready();
+    SharedGroups_update(shared_groups, GO_STR("odd"), stop_under_lock, NULL);
     return 0;
 }

@@ -24,6 +24,12 @@ EXPECTED = {
     "no_buffer": '""',
     "builder": '"built"',
     "logins": 'Logins len 1, B 0 = {["ann"] = Lines len 1, cap 1 = {"tty1"}}',
+    "nil_shared": "SharedSquares nil",
+    "cleared": "SharedSquares len 0",
+    "shared_groups": 'SharedGroups len 1, 1 of its shards locked = {["odd"] = Ints len 2, cap 4 = {2, 3}}',
+    "$go_get(shared, 2999)": str(2999 * 2999),
+    "$go_has(shared, 3000)": "0",
+    "$go_has(cleared, 1)": "0",
     "$go_at(part, 1)": "3",
     "$go_at(&vec, 0)": "7",
     "$go_at(word, 1)": "111 'o'",
@@ -52,7 +58,7 @@ ERRORS = {
     "$go_get(grid, 1)": "the key must be of type struct Point, not int",
     '$go_get(doubling, "a")': "the key must be of type int, not char [2]",
 }
-NAMES = [*EXPECTED, "vec", "doubling", "same_size", "oldest_key"]
+NAMES = [*EXPECTED, "vec", "doubling", "same_size", "oldest_key", "shared"]
 
 
 class PrintersTest(unittest.TestCase):
@@ -73,12 +79,17 @@ class PrintersTest(unittest.TestCase):
         self.assertRegex(shown["vec"], r"^IntVec len 1, cap \d+ = \{7\}$")
         self.check_squares(shown["doubling"], 0)
         self.check_squares(shown["same_size"], int(shown["oldest_key"]))
+        self.assertRegex(shown["shared"], "^SharedSquares len 3000 = ")
+        self.check_entries(shown["shared"], range(3000))
 
     def check_squares(self, text, first):
         header = re.match(r"Squares len (\d+), B \d+, growing \([1-9]\d* of \d+ moved\) = ", text)
         self.assertTrue(header, text)
+        self.check_entries(text, range(first, first + int(header[1])))
+
+    def check_entries(self, text, keys):
         entries = sorted((int(k), int(v)) for k, v in re.findall(r"\[(\d+)\] = (\d+)", text))
-        self.assertEqual(entries, [(k, k * k) for k in range(first, first + int(header[1]))])
+        self.assertEqual(entries, [(k, k * k) for k in keys])
 
     def test_a_live_process_and_its_core_file(self):
         with tempfile.TemporaryDirectory() as folder:
@@ -103,7 +114,7 @@ class PrintersTest(unittest.TestCase):
         return re.search(r'value="(.*?)",type', output)[1], output.count("child={")
 
     def test_an_editor_gets_a_bounded_answer(self):
-        for name in "stale", "stale_word", "stale_map":
+        for name in "stale", "stale_word", "stale_map", "stale_shared":
             value, children = self.ask_as_an_editor(name)
             self.assertRegex(value, "^<invalid ")
             self.assertEqual(children, 0)

@@ -73,8 +73,8 @@ static void assert_panics_within(void (*what)(void), GoPanicKind kind, void (*op
     catch_panic(operation());
     assert_true(caught_panic.happened);
     assert_int_equal(caught_panic.kind, kind);
-    assert_unlocked(ints.impl_);
-    assert_unlocked(others.impl_);
+    assert_unlocked(GO_SYNC_CORE_(ints));
+    assert_unlocked(GO_SYNC_CORE_(others));
 }
 
 static void update_new_key(void) {
@@ -184,7 +184,7 @@ TEST(a_custom_keys_equality_may_panic) {
     mischief = run_out_of_bounds;
     catch_panic(Customs_store(m, 1, 20));
     assert_true(caught_panic.happened);
-    assert_unlocked(m.impl_);
+    assert_unlocked(GO_SYNC_CORE_(m));
     assert_true(Customs_swap(m, 1, 30, &got) && got == 10);
     Customs_free(&m);
 }
@@ -239,7 +239,7 @@ TEST(so_is_one_that_changes_the_key_which_is_to_go) {
     Name name;
     assert_panics(GO_PANIC_MISUSE, "sync map key changed during a callback",
                   Boxes_update(m, name_of(&name, 1), change_the_key, &name));
-    assert_unlocked(m.impl_);
+    assert_unlocked(GO_SYNC_CORE_(m));
     Boxes_free(&m);
 }
 

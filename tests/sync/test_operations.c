@@ -178,9 +178,9 @@ TEST(keys_in_strides_spread_over_the_shards_by_a_seed_of_the_maps_own) {
     }
     int alike = 0;
     for (int i = 0; i < GO_SHARDS_; i++) {
-        size_t len = go_map_len_(&a.impl_->signs[i].shard->map);
+        size_t len = go_map_len_(&GO_SYNC_CORE_(a)->signs[i].shard->map);
         assert_in_range(len, 25, 200);
-        alike += len == go_map_len_(&b.impl_->signs[i].shard->map);
+        alike += len == go_map_len_(&GO_SYNC_CORE_(b)->signs[i].shard->map);
     }
     assert_in_range(alike, 0, GO_SHARDS_ - 1);
     Ints_free(&a);

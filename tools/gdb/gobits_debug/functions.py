@@ -6,7 +6,6 @@ from typing import Any, Callable
 
 import gdb  # type: ignore
 
-from .map_layout import MapLayout
 from .printers import Map, NilMap, Printer, Slice, String, Text, choose_printer
 from .values import Type, Value, read_bytes, without_reference
 
@@ -59,15 +58,14 @@ def matcher(key_type: Type, wanted: Value) -> Callable[[Value], bool]:
 
 def find(value: Value, key: Value) -> list[Value]:
     """The entry with this key, or an empty list. It is searched for, since hashing runs code."""
-    printer = container(value, (Map, NilMap), "a map or a set")
+    printer: Map | NilMap = container(value, (Map, NilMap), "a map or a set")
     if isinstance(printer, NilMap):
         return []
-    layout: MapLayout = printer.layout
-    keys = layout.columns[0]
+    keys = printer.columns[0]
     matches = matcher(keys.type, key)
-    for at in layout.entries():
+    for at in printer.layout.entries():
         if matches(keys.item(*at)):
-            return layout.row(at)
+            return printer.row(at)
     return []
 
 

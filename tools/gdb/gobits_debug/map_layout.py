@@ -44,21 +44,26 @@ class Column:
         return value_at(address, self.pointer)
 
 
-class MapLayout:
-    """A map or a set. Its layout comes from its own type descriptor."""
+def columns_of(impl: Value) -> list[Column]:
+    """The keys, and unless it is a set the values, of what a handle points to."""
+    map_type = impl["core_"]["type"].dereference()
+    iterator = impl.type["types_"].type.target().strip_typedefs()
+    return [
+        Column(map_type, column, iterator[column].type)
+        for column in ("key", "val")
+        if column in field_names(iterator)
+    ]
 
-    def __init__(self, impl: Value) -> None:
-        self.core = impl["core_"]
+
+class MapLayout:
+    """A map, a set, or one shard of a sync map. Its layout comes from its own type descriptor."""
+
+    def __init__(self, core: Value) -> None:
+        self.core = core
         self.state = int(self.core["state"])
         self.count = int(self.core["count"])
         self.type = self.core["type"].dereference()
         self.half_size = int(self.type["half_size"])
-        iterator = impl.type["types_"].type.target().strip_typedefs()
-        self.columns = [
-            Column(self.type, column, iterator[column].type)
-            for column in ("key", "val")
-            if column in field_names(iterator)
-        ]
 
     def summary(self) -> str:
         text = f"len {self.count}, B {int(self.core['table']['mask']).bit_length()}"
@@ -135,6 +140,37 @@ class MapLayout:
         )
         return itertools.islice(found, min(self.count, MAX_BYTES))
 
-    def row(self, entry: tuple[int, int]) -> list[Value]:
-        """An entry's key, and in a map its value."""
-        return [column.item(*entry) for column in self.columns]
+
+class SyncLayout:
+    """A sync map, as include/gobits/internal/sync/shards.h describes it. No lock is taken."""
+
+    def __init__(self, core: Value) -> None:
+        signs = [core["signs"][i] for i in range(core["signs"].type.range()[1] + 1)]
+        signs = [sign for sign in signs if int(sign["shard"])]
+        self.locked = sum(int(sign["shard"]["lock"]["held"]) != 0 for sign in signs)
+        # A shard of an older generation has been cleared, though it still holds its entries.
+        self.shards = [
+            MapLayout(sign["shard"]["map"])
+            for sign in signs
+            if sign["generation"] == core["generation"]
+        ]
+        self.type_address = int(core["type"])
+
+    def summary(self) -> str:
+        text = f"len {sum(shard.count for shard in self.shards)}"
+        return text + (f", {self.locked} of its shards locked" if self.locked else "")
+
+    def is_sound(self) -> bool:
+        return all(
+            int(shard.type.address) == self.type_address and shard.is_sound()
+            for shard in self.shards
+        )
+
+    def entries(self) -> Iterator[tuple[int, int]]:
+        return itertools.chain.from_iterable(shard.entries() for shard in self.shards)
+
+
+def layout_of(impl: Value) -> MapLayout | SyncLayout:
+    core = impl["core_"]
+    is_sync = "signs" in field_names(core.type.strip_typedefs())
+    return SyncLayout(core) if is_sync else MapLayout(core)

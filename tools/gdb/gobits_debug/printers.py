@@ -7,7 +7,7 @@ from typing import Any, Iterable, Iterator
 
 import gdb  # type: ignore
 
-from .map_layout import MapLayout
+from .map_layout import columns_of, layout_of
 from .values import MAX_BYTES, Value, field_names, is_readable, without_reference
 
 Children = Iterator[tuple[str, Value]]
@@ -89,20 +89,25 @@ class Vec(Slice):
 
 
 class Map:
-    """A map or a set."""
+    """A map, a set or a sync map."""
 
-    def __init__(self, name: str, layout: MapLayout) -> None:
-        self.layout = layout
-        self.summary = f"{name} {layout.summary()}"
+    def __init__(self, name: str, impl: Value) -> None:
+        self.layout = layout_of(impl)
+        self.columns = columns_of(impl)
+        self.summary = f"{name} {self.layout.summary()}"
+
+    def row(self, entry: tuple[int, int]) -> list[Value]:
+        """An entry's key, and unless this is a set its value."""
+        return [column.item(*entry) for column in self.columns]
 
     def display_hint(self) -> str:
-        return "map" if len(self.layout.columns) == 2 else "array"
+        return "map" if len(self.columns) == 2 else "array"
 
     def to_string(self) -> str:
         return self.summary
 
     def children(self) -> Children:
-        return as_children(map(self.layout.row, self.layout.entries()))
+        return as_children(map(self.row, self.layout.entries()))
 
 
 class NilMap(Text):
@@ -127,9 +132,9 @@ def map_printer(name: str, impl: Value) -> Printer:
     if not int(impl):
         return NilMap(f"{name} nil")
     try:
-        layout = MapLayout(impl.dereference())
-        if layout.is_sound():
-            return Map(name, layout)
+        printer = Map(name, impl.dereference())
+        if printer.layout.is_sound():
+            return printer
     except gdb.MemoryError:
         pass
     return Text(f"<invalid {name}: {int(impl):#x}>")

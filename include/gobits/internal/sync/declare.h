@@ -7,13 +7,16 @@
 #include <gobits/internal/sync/keyed.h>
 #include <gobits/internal/sync/range.h>
 
+/* The handle points at a GoSyncMap_. Its own pointer type tells a debugger the entry's type. */
+#define GO_SYNC_CORE_(m) ((GoSyncMap_ *)(void *)(m).impl_)
+
 /* `given` is the name with its option. */
 #define GO_SYNC_DECLARE_(Name, given, Map)                                                         \
     GO_ONLY_ONCE_(Name, GO_SYNC_MAP)                                                               \
     GO_REQUIRE_MAP_(Map);                                                                          \
     GO_STATIC_ASSERT_(!GO_MAP_IS_SET_(Map), #Name ": " #Map " is a set; use a map to bool");       \
     typedef struct Name {                                                                          \
-        GoSyncMap_ *impl_;                                                                         \
+        struct Name##_impl_ *impl_;                                                                \
     } Name;                                                                                        \
     typedef Map##_key_ Name##_key_;                                                                \
     typedef Map##_val_ Name##_val_;                                                                \
@@ -23,6 +26,10 @@
         Name##_val_ val;                                                                           \
         GoSyncIter_ core_;                                                                         \
     } Name##_iter;                                                                                 \
+    struct Name##_impl_ {                                                                          \
+        GoSyncMap_ core_;                                                                          \
+        Name##_iter *types_;                                                                       \
+    };                                                                                             \
     enum { Name##_sync_is_extern_ = GO_OPTION_LENGTH_(given) };                                    \
     GO_INLINE_ const GoMapType_ *Name##_map_type_(void) {                                          \
         return &Map##_type_;                                                                       \
@@ -41,27 +48,29 @@
 #define GO_SYNC_COMPILED_ONCE_(Name, LINKAGE, BODY)                                                \
     LINKAGE GoSyncResult_ Name##_load_(Name m_, Name##_key_ key_, Name##_val_ *out_) BODY({        \
         GO_SYNC_SPARE_(Name);                                                                      \
-        return go_sync_load_(Name##_map_type_(), m_.impl_, &key_, out_, &spare_);                  \
+        return go_sync_load_(Name##_map_type_(), GO_SYNC_CORE_(m_), &key_, out_, &spare_);         \
     })                                                                                             \
     LINKAGE GoSyncResult_ Name##_swap_(Name m_, Name##_key_ key_, Name##_val_ val_,                \
                                        Name##_val_ *out_) BODY({                                   \
         GO_SYNC_SPARE_(Name);                                                                      \
-        return go_sync_swap_(Name##_map_type_(), m_.impl_, &key_, &val_, out_, &spare_);           \
+        return go_sync_swap_(Name##_map_type_(), GO_SYNC_CORE_(m_), &key_, &val_, out_, &spare_);  \
     })                                                                                             \
     LINKAGE GoSyncResult_ Name##_load_or_store_(Name m_, Name##_key_ key_, Name##_val_ val_,       \
                                                 Name##_val_ *out_) BODY({                          \
         GO_SYNC_SPARE_(Name);                                                                      \
-        return go_sync_load_or_store_(Name##_map_type_(), m_.impl_, &key_, &val_, out_, &spare_);  \
+        return go_sync_load_or_store_(Name##_map_type_(), GO_SYNC_CORE_(m_), &key_, &val_, out_,   \
+                                      &spare_);                                                    \
     })                                                                                             \
     LINKAGE bool Name##_remove_(Name m_, Name##_key_ key_, Name##_val_ *out_) BODY({               \
         GO_SYNC_SPARE_(Name);                                                                      \
-        return go_sync_remove_(Name##_map_type_(), m_.impl_, &key_, out_, &spare_);                \
+        return go_sync_remove_(Name##_map_type_(), GO_SYNC_CORE_(m_), &key_, out_, &spare_);       \
     })                                                                                             \
     LINKAGE GoSyncResult_ Name##_update_(Name m_, Name##_key_ key_, Name##_updater_ change_,       \
                                          void *ctx_) BODY({                                        \
         GO_SYNC_SPARE_(Name);                                                                      \
         GoSyncUpdate_ update_;                                                                     \
-        GoSyncResult_ was_ = go_sync_begin_update_(Name##_map_type_(), m_.impl_, &key_, &update_); \
+        GoSyncResult_ was_ =                                                                       \
+            go_sync_begin_update_(Name##_map_type_(), GO_SYNC_CORE_(m_), &key_, &update_);         \
         if (was_ == GO_SYNC_NO_MEMORY_)                                                            \
             return was_;                                                                           \
         bool keep_ = change_((Name##_val_ *)update_.val, was_ == GO_SYNC_PRESENT_, ctx_);          \
@@ -85,7 +94,7 @@
     GO_FUNC_ bool Name##_try_make(const GoAlloc *alloc_, Name *out_) {                             \
         GoSyncMap_ *m_ = go_sync_make_(Map##_shared_type_(), alloc_);                              \
         if (m_)                                                                                    \
-            out_->impl_ = m_;                                                                      \
+            out_->impl_ = (struct Name##_impl_ *)(void *)m_;                                       \
         return m_ != NULL;                                                                         \
     }                                                                                              \
     GO_MUST_USE_ GO_FUNC_ Name Name##_make(const GoAlloc *alloc_) {                                \
@@ -94,17 +103,17 @@
         return m_;                                                                                 \
     }                                                                                              \
     GO_FUNC_ void Name##_free(Name *m_) {                                                          \
-        go_sync_free_(m_->impl_);                                                                  \
+        go_sync_free_(GO_SYNC_CORE_(*m_));                                                         \
         m_->impl_ = NULL;                                                                          \
     }                                                                                              \
     GO_MUST_USE_ GO_FUNC_ bool Name##_is_nil(Name m_) {                                            \
         return !m_.impl_;                                                                          \
     }                                                                                              \
     GO_MUST_USE_ GO_FUNC_ ptrdiff_t Name##_len(Name m_) {                                          \
-        return (ptrdiff_t)go_sync_len_(m_.impl_);                                                  \
+        return (ptrdiff_t)go_sync_len_(GO_SYNC_CORE_(m_));                                         \
     }                                                                                              \
     GO_FUNC_ void Name##_clear(Name m_) {                                                          \
-        go_sync_clear_(m_.impl_);                                                                  \
+        go_sync_clear_(GO_SYNC_CORE_(m_));                                                         \
     }
 
 #define GO_SYNC_KEYED_FUNCS_(Name)                                                                 \
@@ -154,7 +163,7 @@
     GO_FUNC_ Name##_iter Name##_range_(GoArena *arena_, Name m_, bool gives_values_) {             \
         Name##_iter it_;                                                                           \
         memset((void *)&it_, 0, sizeof it_);                                                       \
-        go_sync_range_(arena_, m_.impl_, gives_values_, &it_.core_);                               \
+        go_sync_range_(arena_, GO_SYNC_CORE_(m_), gives_values_, &it_.core_);                      \
         return it_;                                                                                \
     }                                                                                              \
     GO_MUST_USE_ GO_FUNC_ Name##_iter Name##_range(GoArena *arena_, Name m_) {                     \
@@ -182,13 +191,13 @@
                                           Name##_val_ val_) {                                      \
         GO_SYNC_SPARE_(Name);                                                                      \
         go_check_equal_(&Name##_equal_values_, &val_, 1, &old_);                                   \
-        return go_sync_compare_(Name##_map_type_(), m_.impl_, &key_, Name##_same_values_, &old_,   \
-                                &val_, &spare_);                                                   \
+        return go_sync_compare_(Name##_map_type_(), GO_SYNC_CORE_(m_), &key_, Name##_same_values_, \
+                                &old_, &val_, &spare_);                                            \
     }                                                                                              \
     GO_FUNC_ bool Name##_compare_and_delete(Name m_, Name##_key_ key_, Name##_val_ old_) {         \
         GO_SYNC_SPARE_(Name);                                                                      \
-        return go_sync_compare_(Name##_map_type_(), m_.impl_, &key_, Name##_same_values_, &old_,   \
-                                NULL, &spare_);                                                    \
+        return go_sync_compare_(Name##_map_type_(), GO_SYNC_CORE_(m_), &key_, Name##_same_values_, \
+                                &old_, NULL, &spare_);                                             \
     }                                                                                              \
     GO_END_DECL_
 
