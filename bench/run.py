@@ -35,7 +35,7 @@ def parse_options() -> argparse.Namespace:
 def load_suites() -> dict[str, Suite]:
     """The maps come first, as on the page."""
     files = [path for path in BENCH.glob("*/*.py") if path.stem == path.parent.name]
-    files.sort(key=lambda path: (path.stem != "maps", path.stem))
+    files.sort(key=lambda path: (not path.stem.startswith("maps"), path.stem))
     return {path.stem: runpy.run_path(str(path))["SUITE"] for path in files}
 
 

@@ -17,13 +17,13 @@ endforeach()
 file(CONFIGURE OUTPUT assets.c @ONLY
      CONTENT "#include \"cli.h\"\nconst Asset assets[] = {\n@assets@{NULL, NULL}};\n")
 
-file(GLOB sources CONFIGURE_DEPENDS *.c map/*.c statement/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c map/*.c go/*.c trace/*.c)
 add_executable(gobits_cli ${sources} ${CMAKE_CURRENT_BINARY_DIR}/assets.c)
 set_target_properties(gobits_cli PROPERTIES OUTPUT_NAME gobits)
 target_compile_definitions(gobits_cli PRIVATE _POSIX_C_SOURCE=200809L)
 target_include_directories(gobits_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(gobits_cli SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})
-target_link_libraries(gobits_cli PRIVATE gobits::unicode ${JANSSON_LIBRARY})
+target_link_libraries(gobits_cli PRIVATE gobits::unicode ${JANSSON_LIBRARY} m)
 
 # `make playground` builds this with Emscripten. Here it is only declared, for the linter.
 add_library(playground_host OBJECT EXCLUDE_FROM_ALL ../playground/host.c)

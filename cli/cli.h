@@ -13,6 +13,8 @@
 #include <gobits/internal/command.h>
 #include <gobits/unicode.h>
 
+#include "go/source.h"
+
 enum { STATUS_FAILED = 1, STATUS_BAD_INPUT = 2 };
 
 typedef enum Format { FORMAT_TEXT, FORMAT_JSON, FORMAT_HTML } Format;
@@ -47,10 +49,13 @@ typedef struct Options {
 
     int64_t elem_size, cap, to;
     GoGrowth rule;
+
+    int64_t from;
 } Options;
 
 void run_map(const Options *options);
 void run_growth(const Options *options);
+void run_program(const Options *options);
 void run_slice(const Options *options);
 void run_string(const Options *options);
 
@@ -67,12 +72,12 @@ typedef struct Command {
 
 /* Exits on a bad option, and after --help or --version. */
 const Command *parse_options(int argc, char **argv, Options *options);
-/* Exits with a message about `what` unless text is a number in the range. */
+/* Exits with a message about `what` unless text is a number in the range, such as " 1,024". */
 int64_t parse_integer(const char *what, GoStr text, int64_t least, int64_t most);
 
 /* help.c */
 
-extern const char main_help[], map_help[], growth_help[], slice_help[], string_help[];
+extern const char main_help[], map_help[], growth_help[], run_help[], slice_help[], string_help[];
 
 /* exit.c */
 
@@ -89,9 +94,14 @@ GoArena *message_arena(void);
 GoStr first_bytes(GoStr s, ptrdiff_t n);
 /* For messages: in quotes, printable, and cut if long. It lasts to the end of the run. */
 const char *quoted(GoStr text);
-/* The text with Go's escapes for all that is not printable, and otherwise unchanged. */
-GoStr printable(GoArena *arena, GoStr text);
 json_t *json_of_str(GoStr valid_utf8);
+
+/* Both count from 1, and the column counts bytes. */
+typedef struct Place {
+    ptrdiff_t line, column;
+} Place;
+
+Place place_of(GoStr source, ptrdiff_t offset);
 
 /* output.c */
 

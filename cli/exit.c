@@ -22,18 +22,20 @@ void finish(void) {
     exit(0);
 }
 
-void die_at(GoStr source, ptrdiff_t offset, const char *message) {
+static GoStr excerpt(GoStr text) {
     GoArena *arena = message_arena();
-    GoStr before = go_str_slice(source, 0, offset),
-          after = go_str_slice(source, offset, source.len);
-    ptrdiff_t line = go_str_count(before, GO_STR("\n")) + 1;
-    before = go_str_slice(before, go_str_last_index_byte(before, '\n') + 1, before.len);
-    ptrdiff_t column = before.len + 1, end = go_str_index_any(after, GO_STR("\r\n"));
-    if (before.len > EXCERPT_BYTES)
-        before = go_str_slice(before, before.len - EXCERPT_BYTES, before.len);
-    before = printable(arena, before);
-    after =
-        printable(arena, first_bytes(first_bytes(after, end < 0 ? after.len : end), EXCERPT_BYTES));
-    die(STATUS_BAD_INPUT, "line %td, column %td: %s\n  " GO_STR_FMT GO_STR_FMT "\n  %*s^", line,
-        column, message, GO_STR_ARG(before), GO_STR_ARG(after), (int)go_str_rune_count(before), "");
+    return printable(arena, go_str_replace_all(arena, text, GO_STR("\t"), GO_STR(" ")));
+}
+
+void die_at(GoStr source, ptrdiff_t offset, const char *message) {
+    Place place = place_of(source, offset);
+    ptrdiff_t lead = place.column - 1 < EXCERPT_BYTES ? place.column - 1 : EXCERPT_BYTES;
+    GoStr before = excerpt(go_str_slice(source, offset - lead, offset));
+    GoStr after = first_bytes(go_str_slice(source, offset, source.len), EXCERPT_BYTES);
+    ptrdiff_t end = go_str_index_any(after, GO_STR("\r\n"));
+    after = excerpt(end < 0 ? after : first_bytes(after, end));
+    fflush(stdout);
+    die(STATUS_BAD_INPUT, "line %td, column %td: %s\n  " GO_STR_FMT GO_STR_FMT "\n  %*s^",
+        place.line, place.column, message, GO_STR_ARG(before), GO_STR_ARG(after),
+        (int)go_str_rune_count(before), "");
 }

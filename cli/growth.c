@@ -116,7 +116,7 @@ void run_growth(const Options *o) {
     if (o->cap >= o->to)
         die(STATUS_BAD_INPUT,
             "--cap: a capacity of %" PRId64 " holds all %" PRId64
-            " elements, so the slice never grows; raise --to",
+            " elements, so the slice never grows; raise the final length",
             o->cap, o->to);
     if (!o->elem_size && o->to > MAX_ZERO_SIZE_LENGTH)
         die(STATUS_BAD_INPUT, "--to: elements of no size grow at every append, so the limit is %d",

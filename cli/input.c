@@ -31,28 +31,34 @@ static int peek_byte(FILE *file) {
     return ungetc(getc_unlocked(file), file);
 }
 
+/*
+ * Refuses a file that begins with UTF-16's byte order mark. The first "line" may end in the middle
+ * of a character, so its bytes prove little. But a key may be any bytes, and a whole file of odd
+ * length is no UTF-16.
+ */
+static void refuse_utf16(KeyFile *keys, GoStr first_line, ptrdiff_t bytes_read) {
+    bool marked = go_str_has_prefix(first_line, GO_STR("\xff\xfe")) ||
+                  go_str_has_prefix(first_line, GO_STR("\xfe\xff"));
+    if (marked && (bytes_read % 2 == 0 || peek_byte(keys->file) != EOF))
+        die(STATUS_BAD_INPUT, "%s is UTF-16: save it as UTF-8", input_name(keys->path));
+}
+
 static GoStr read_line(KeyFile *keys) {
     ptrdiff_t len = 0;
     int byte;
     keys->line++;
-    while ((byte = getc_unlocked(keys->file)) != EOF && byte != '\n' && byte != '\r') {
-        if (len == MAX_KEY_BYTES)
-            die(STATUS_BAD_INPUT, "%s, line %" PRId64 ": a key has at most %d bytes",
-                input_name(keys->path), keys->line, MAX_KEY_BYTES);
+    while ((byte = getc_unlocked(keys->file)) != EOF && byte != '\n' && byte != '\r' &&
+           len < MAX_KEY_BYTES)
         keys->text[len++] = (char)byte;
-    }
+    GoStr line = go_str_view(keys->text, len);
+    if (keys->line == 1)
+        refuse_utf16(keys, line, len + (byte != EOF));
+    if (byte != EOF && byte != '\n' && byte != '\r')
+        die(STATUS_BAD_INPUT, "%s, line %" PRId64 ": a key has at most %d bytes",
+            input_name(keys->path), keys->line, MAX_KEY_BYTES);
     if (byte == '\r' && peek_byte(keys->file) == '\n')
         getc_unlocked(keys->file);
-    return go_str_view(keys->text, len);
-}
-
-/* A key may be any bytes, so the mark alone proves nothing: UTF-16 also has a NUL in its newline.
- */
-static void refuse_utf16(KeyFile *keys, GoStr first_line) {
-    bool marked = go_str_has_prefix(first_line, GO_STR("\xff\xfe")) ||
-                  go_str_has_prefix(first_line, GO_STR("\xfe\xff"));
-    if (marked && (go_str_index_byte(first_line, 0) >= 0 || peek_byte(keys->file) == 0))
-        die(STATUS_BAD_INPUT, "%s is UTF-16: save it as UTF-8", input_name(keys->path));
+    return line;
 }
 
 /* It is easy to miss, and makes two keys of what looks like one. */
@@ -71,10 +77,8 @@ bool next_key(KeyFile *keys, GoStr *key) {
         keys->file = open_input(keys->path);
     while (!feof(keys->file) && !ferror(keys->file)) {
         *key = read_line(keys);
-        if (keys->line == 1) {
-            refuse_utf16(keys, *key);
+        if (keys->line == 1)
             *key = go_str_trim_prefix(*key, GO_STR("\xef\xbb\xbf"));
-        }
         warn_of_space(keys, *key);
         if (key->len)
             return true;

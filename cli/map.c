@@ -10,6 +10,8 @@
 #define TEXT_KEY_BYTES 40
 #define PROGRESS_EVERY ((int64_t)1 << 20)
 
+GO_ORDERED_MAP(Window, NumberMap);
+
 typedef struct Rise {
     int64_t count;
     int B;
@@ -17,7 +19,10 @@ typedef struct Rise {
 
 typedef struct MapRun {
     const Options *options;
+    Script script;
+    ptrdiff_t cued; /* how many of the script's operations have been begun */
     AnyMap map;
+    Window window; /* with --window, the map's keys in the order in which they were last put */
     Film *film;    /* if the format is HTML */
     json_t *reads; /* otherwise, what each `get` and `next` gave */
     int B, rise_count;
@@ -37,9 +42,22 @@ static void note_read(MapRun *run, const Operation *op) {
                                     op->found ? json_integer(op->value) : NULL));
 }
 
+static void apply_on_film(MapRun *run, Operation *op, bool featured) {
+    const void *key = key_address(&run->map, &op->key);
+    bool of_loop = op->verb == VERB_RANGE || op->verb == VERB_NEXT;
+    if (featured)
+        film_feature(run->film);
+    film_before(run->film, op->verb, of_loop ? NULL : key);
+    any_map_apply(&run->map, op);
+    film_set_done(run->film, run->cued);
+    film_after(run->film, op->verb, of_loop && !op->found ? NULL : key, op->found);
+}
+
 static void apply(MapRun *run, Operation op, bool featured) {
+    if (op.verb == VERB_DELETE)
+        Window_delete(run->window, op.key.number);
     if (run->film)
-        film_apply(run->film, &op, featured);
+        apply_on_film(run, &op, featured);
     else
         any_map_apply(&run->map, &op);
     if (!run->film && (op.verb == VERB_GET || op.verb == VERB_NEXT))
@@ -58,19 +76,28 @@ static void delete_key(MapRun *run, Key key) {
     apply(run, (Operation){.verb = VERB_DELETE, .key = key}, false);
 }
 
-static void put_key(MapRun *run, Key key, bool featured) {
-    int64_t window = run->options->window;
-    if (window && key.number >= window)
-        delete_key(run, (Key){.number = key.number - window});
-    int64_t value = has_text_keys(&run->map) ? run->line : key.number;
-    apply(run, (Operation){.verb = VERB_PUT, .key = key, .value = value}, featured);
+static void make_room_in_window(MapRun *run, int64_t key) {
+    Window_entry oldest;
+    if (Window_touch(run->window, key))
+        return;
+    if (Window_len(run->window) == run->options->window && Window_take_oldest(run->window, &oldest))
+        delete_key(run, (Key){.number = oldest.key});
+    Window_put(run->window, key, 0);
+}
+
+static void put_key(MapRun *run, Operation put, bool featured) {
+    if (run->options->window)
+        make_room_in_window(run, put.key.number);
+    if (!put.replaces)
+        put.value = has_text_keys(&run->map) ? run->line : put.key.number;
+    apply(run, put, featured);
 }
 
 static void put_lines(MapRun *run, const char *path) {
     KeyFile keys = {.path = path};
     for (GoStr text; next_key(&keys, &text);) {
         run->line = keys.line;
-        put_key(run, (Key){.text = text}, false);
+        put_key(run, (Operation){.verb = VERB_PUT, .key.text = text}, false);
         if (any_map_len(&run->map) > MAX_KEYS)
             die(STATUS_BAD_INPUT, "line %" PRId64 ": more than %d keys", keys.line, MAX_KEYS);
     }
@@ -95,21 +122,21 @@ static void delete_lines(MapRun *run, const char *path) {
     }
 }
 
-/* The page always shows the last operation of each --do. */
-static void do_operations(MapRun *run, Operations all) {
-    for (ptrdiff_t i = 0; i < all.len; i++) {
-        if (all.ptr[i].verb == VERB_PUT) {
+static void do_cues(MapRun *run, ptrdiff_t action) {
+    Cues cues = run->script.cues;
+    while (run->cued < cues.len && cues.ptr[run->cued].action == action) {
+        Cue cue = cues.ptr[run->cued++];
+        if (cue.operation.verb == VERB_PUT) {
             run->line++;
-            put_key(run, all.ptr[i].key, i == all.len - 1);
+            put_key(run, cue.operation, cue.featured);
         } else {
-            apply(run, all.ptr[i], i == all.len - 1);
+            apply(run, cue.operation, cue.featured);
         }
     }
 }
 
 static void do_actions(MapRun *run) {
     const Options *o = run->options;
-    Script script = {.arena = o->arena, .of_text = has_text_keys(&run->map)};
     for (ptrdiff_t i = 0; i < o->actions.len; i++) {
         Action action = o->actions.ptr[i];
         if (action.kind == ACTION_DELETE)
@@ -117,7 +144,7 @@ static void do_actions(MapRun *run) {
         else if (action.kind == ACTION_DELETE_FROM)
             delete_lines(run, action.text);
         else
-            do_operations(run, script_read(&script, go_str(action.text)));
+            do_cues(run, i);
     }
 }
 
@@ -133,7 +160,6 @@ static const char *check_map_options(const Options *o) {
     if (o->format == FORMAT_HTML && o->limit > FILM_MAX_BUCKETS)
         die(STATUS_BAD_INPUT, "--limit: a page shows at most %d buckets", FILM_MAX_BUCKETS);
     int stdin_readers = path && !strcmp(path, "-");
-    Script script = {.arena = o->arena, .of_text = path};
     for (ptrdiff_t i = 0; i < o->actions.len; i++) {
         Action action = o->actions.ptr[i];
         int64_t lo, hi;
@@ -141,8 +167,6 @@ static const char *check_map_options(const Options *o) {
             parse_span("--delete", go_str(action.text), &lo, &hi);
         if (action.kind == ACTION_DELETE_FROM && !strcmp(action.text, "-") && stdin_readers++)
             die(STATUS_BAD_INPUT, "--delete-from: standard input can be read only once");
-        if (action.kind == ACTION_DO)
-            script_read(&script, go_str(action.text));
     }
     return path;
 }
@@ -194,7 +218,10 @@ static json_t *run_document(MapRun *run) {
                                                "B", run->rises[i].B));
     if (run->film) {
         document = film_end(run->film);
-        json_object_set_new(document, "hint", json_integer(o->hint));
+        json_object_update_new(
+            document, json_pack("{ss sI sI}", "type",
+                                has_text_keys(&run->map) ? "map[string]int" : "map[int]int", "hint",
+                                (json_int_t)o->hint, "newest", (json_int_t)run->script.newest));
     } else {
         document = map_json(&run->map, o->limit ? o->limit : JSON_DEFAULT_LIMIT);
         json_object_set(document, "reads", run->reads);
@@ -205,18 +232,21 @@ static json_t *run_document(MapRun *run) {
 
 void run_map(const Options *options) {
     const char *path = check_map_options(options);
+    Script script = script_read(options, path);
     MapRun run = {.options = options,
+                  .script = script,
+                  .window = Window_make(NULL, 0),
                   .map = any_map_make(options, path),
                   .reads = json_array(),
                   .shows_progress = isatty(STDERR_FILENO)};
     run.B = ON_MAP(GO_MAP_B, &run.map);
     if (options->format == FORMAT_HTML)
-        run.film =
-            film_start(options->arena, &run.map, options->limit ? options->limit : GO_DUMP_LIMIT);
+        run.film = film_watch(options->arena, film_subject_of(&run.map),
+                              options->limit ? options->limit : GO_DUMP_LIMIT);
     if (path)
         put_lines(&run, path);
     for (int64_t number = 0; number < options->range; number++)
-        put_key(&run, (Key){.number = number}, false);
+        put_key(&run, (Operation){.verb = VERB_PUT, .key.number = number}, false);
     do_actions(&run);
     if (run.shows_progress && run.operations >= PROGRESS_EVERY)
         fputs("\x1b[K", stderr);
@@ -226,5 +256,6 @@ void run_map(const Options *options) {
     else
         print_document(options->format, "map", run_document(&run));
     json_decref(run.reads);
+    Window_free(&run.window);
     any_map_free(&run.map);
 }

@@ -4,6 +4,8 @@
 
 #include "cli.h"
 
+#define MAX_DIGITS 20
+
 const char *const rule_names[] = {[GO_GROWTH_1_18] = "1.18",
                                   [GO_GROWTH_1_17] = "1.17",
                                   [GO_GROWTH_1_22_POINTERS] = "1.22-pointers",
@@ -12,6 +14,7 @@ static const char *const format_names[] = {"text", "json", "html", NULL};
 
 static const Command commands[] = {{"map", run_map, map_help},
                                    {"growth", run_growth, growth_help},
+                                   {"run", run_program, run_help},
                                    {"slice", run_slice, slice_help},
                                    {"string", run_string, string_help}};
 
@@ -20,8 +23,9 @@ enum {
     OPTION_HELP = 256,
     OPTION_VERSION,
     OPTION_FORMAT,
+    OPTION_SEED,  /* of all that make maps */
+    OPTION_FROM,  /* slice's */
     OPTION_RANGE, /* the first of map's */
-    OPTION_SEED,
     OPTION_HINT,
     OPTION_DELETE,
     OPTION_DELETE_FROM,
@@ -41,8 +45,9 @@ static const struct option long_options[] = {
     {"help", no_argument, NULL, OPTION_HELP},
     {"version", no_argument, NULL, OPTION_VERSION},
     {"format", required_argument, NULL, OPTION_FORMAT},
-    {"range", required_argument, NULL, OPTION_RANGE},
     {"seed", required_argument, NULL, OPTION_SEED},
+    {"from", required_argument, NULL, OPTION_FROM},
+    {"range", required_argument, NULL, OPTION_RANGE},
     {"hint", required_argument, NULL, OPTION_HINT},
     {"delete", required_argument, NULL, OPTION_DELETE},
     {"delete-from", required_argument, NULL, OPTION_DELETE_FROM},
@@ -60,9 +65,26 @@ static const char *option_name(int option) {
     return long_options[option - OPTION_HELP].name;
 }
 
+/* Drops the space around a number, and what parts its thousands. 1,5 and 10,24 stay, and fail. */
+static GoStr plain_number(GoStr text) {
+    GoStr rest = go_str_trim_space(text), digits = GO_STR("");
+    while (rest.len > 4) {
+        GoStr head = first_bytes(rest, rest.len - 3);
+        int width;
+        int32_t mark = go_str_decode_last(head, &width);
+        if (mark != ',' && mark != '_' && mark != 0xA0 && mark != 0x202F)
+            break;
+        digits = GO_CONCAT(message_arena(), go_str_slice(rest, head.len, rest.len), digits);
+        rest = first_bytes(head, head.len - width);
+        if (digits.len > MAX_DIGITS)
+            break;
+    }
+    return GO_CONCAT(message_arena(), rest, digits);
+}
+
 int64_t parse_integer(const char *what, GoStr text, int64_t least, int64_t most) {
     int64_t number;
-    if (go_str_atoi(text, &number) || number < least || number > most)
+    if (go_str_atoi(plain_number(text), &number) || number < least || number > most)
         die(STATUS_BAD_INPUT, "%s: %s is not a whole number from %" PRId64 " to %" PRId64, what,
             quoted(text), least, most);
     return number;
@@ -89,10 +111,13 @@ static void set_option(Options *o, int option, const char *argument) {
         o->range = parse_integer("--range", text, 0, MAX_KEYS);
         break;
     case OPTION_SEED:
-        if (go_str_parse_uint(text, 10, 64, &o->seed))
+        if (go_str_parse_uint(plain_number(text), 10, 64, &o->seed))
             die(STATUS_BAD_INPUT, "--seed: %s is not a whole number from 0 to %" PRIu64,
                 quoted(text), UINT64_MAX);
         o->seeded = true;
+        break;
+    case OPTION_FROM:
+        o->from = parse_integer("--from", text, 1, INT32_MAX);
         break;
     case OPTION_HINT:
         o->hint = parse_integer("--hint", text, 0, MAX_HINT);
@@ -145,12 +170,13 @@ static const Command *find_command(const char *name) {
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++)
         if (!strcmp(name, commands[i].name))
             return &commands[i];
-    die(STATUS_BAD_INPUT, "unknown command %s: choose map, growth, slice or string",
+    die(STATUS_BAD_INPUT, "unknown command %s: choose run, slice, map, growth or string",
         quoted(go_str(name)));
 }
 
 const Command *parse_options(int argc, char **argv, Options *options) {
-    *options = (Options){.arena = go_arena_new(NULL), .range = -1, .elem_size = 8, .to = 5000};
+    *options =
+        (Options){.arena = go_arena_new(NULL), .range = -1, .elem_size = 8, .to = 5000, .from = 1};
     bool given[OPTION_END] = {false};
     for (int option; (option = getopt_long(argc, argv, ":h", long_options, NULL)) != -1;) {
         if (option == '?' || option == ':')
@@ -165,10 +191,14 @@ const Command *parse_options(int argc, char **argv, Options *options) {
         finish();
     }
     if (!command)
-        die(STATUS_BAD_INPUT, "no command: choose map, growth, slice or string, or try --help");
-    for (int option = OPTION_RANGE; option < OPTION_END; option++) {
-        const char *owner = option < OPTION_ELEM_SIZE ? "map" : "growth";
-        if (given[option] && strcmp(owner, command->name) != 0)
+        die(STATUS_BAD_INPUT,
+            "no command: choose run, slice, map, growth or string, or try --help");
+    for (int option = OPTION_SEED; option < OPTION_END; option++) {
+        const char *owner = option == OPTION_SEED       ? "map, run and slice"
+                            : option == OPTION_FROM     ? "slice"
+                            : option < OPTION_ELEM_SIZE ? "map"
+                                                        : "growth";
+        if (given[option] && !strstr(owner, command->name))
             die(STATUS_BAD_INPUT, "--%s is an option of %s, not of %s", option_name(option), owner,
                 command->name);
     }

@@ -61,12 +61,15 @@ void run_string(const Options *options) {
     GoStr literal = go_str(options->operand), s;
     if (literal.len > MAX_LITERAL_BYTES)
         die(STATUS_BAD_INPUT, "a literal has at most %d bytes", MAX_LITERAL_BYTES);
+    GoStr trimmed = go_str_trim_space(literal);
+    /* The playground, which has no shell, never asks for text. */
+    const char *no_quote = options->format == FORMAT_TEXT
+                               ? "a literal begins with \" or `; in a shell, write '\"text\"'"
+                               : "a literal begins with \" or `, as \"text\" does";
     GoSyntaxError error;
-    if (!go_str_unquote(options->arena, literal, &s, &error))
-        die_at(literal, error.offset,
-               error.cause == GO_SYNTAX_NO_QUOTE
-                   ? "a literal begins with \" or `; in a shell, write '\"text\"'"
-                   : error.message);
+    if (!go_str_unquote(options->arena, trimmed, &s, &error))
+        die_at(literal, (trimmed.len ? trimmed.ptr - literal.ptr : 0) + error.offset,
+               error.cause == GO_SYNTAX_NO_QUOTE ? no_quote : error.message);
     if (options->format == FORMAT_TEXT)
         print_text(options->arena, s);
     else

@@ -21,19 +21,10 @@ const char *quoted(GoStr text) {
                           GO_CONCAT(arena, literal, go_str(text.len > QUOTED_BYTES ? "..." : "")));
 }
 
-GoStr printable(GoArena *arena, GoStr text) {
-    GoBuilder out = go_builder_make(arena);
-    int width;
-    for (ptrdiff_t at = 0; at < text.len; at += width) {
-        int32_t rune = go_str_decode(text, at, &width);
-        GoStr piece = go_str_slice(text, at, at + width);
-        if (!go_rune_is_print(rune) || !go_str_valid(piece)) {
-            piece = go_str_quote(arena, piece);
-            piece = go_str_slice(piece, 1, piece.len - 1);
-        }
-        go_builder_write(&out, piece);
-    }
-    return go_builder_str(&out);
+Place place_of(GoStr source, ptrdiff_t offset) {
+    GoStr before = go_str_slice(source, 0, offset);
+    return (Place){go_str_count(before, GO_STR("\n")) + 1,
+                   offset - go_str_last_index_byte(before, '\n')};
 }
 
 json_t *json_of_str(GoStr valid_utf8) {

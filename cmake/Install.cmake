@@ -38,7 +38,8 @@ endif()
 
 install(DIRECTORY include/ TYPE INCLUDE)
 install(FILES LICENSE RENAME copyright TYPE DOC)
-write_basic_package_version_file(gobitsConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+# A minor release may break a program, as CHANGELOG.md says, so none stands in for another.
+write_basic_package_version_file(gobitsConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES cmake/gobitsConfig.cmake cmake/gobitsDependency.cmake
               ${PROJECT_BINARY_DIR}/gobitsConfigVersion.cmake DESTINATION ${package_dir})
 

@@ -1,6 +1,15 @@
 # gobits::gobits is the static library, and gobits::shared the same code as a shared one.
-file(GLOB GOBITS_SOURCES CONFIGURE_DEPENDS src/*.c src/platform/*.c src/memory/*.c src/slice/*.c
-     src/str/*.c src/map/*.c src/inspect/*.c src/sync/*.c)
+file(GLOB GOBITS_SOURCES CONFIGURE_DEPENDS src/*.c src/*/*.c)
+list(FILTER GOBITS_SOURCES EXCLUDE REGEX "/src/(gc|unicode)/[^/]*$") # see Extensions.cmake
+
+# These call none of the user's code and never panic, so nothing is ever unwound through them. Their
+# tables for that would be a twentieth of a small program. A debugger has its own.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  set_source_files_properties(
+    src/memory/kept.c src/memory/mapped.c src/memory/pages.c src/memory/random.c
+    src/memory/segments.c src/platform/atomic.c src/platform/page_size.c src/platform/process.c
+    PROPERTIES COMPILE_OPTIONS -fno-asynchronous-unwind-tables)
+endif()
 
 function(gobits_library target kind)
   add_library(${target} ${kind} ${ARGN})
@@ -12,6 +21,9 @@ function(gobits_library target kind)
                                              C_VISIBILITY_PRESET hidden)
   # Without this, gcc never inlines one exported function into another.
   target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  # So that a program linked with --gc-sections takes only the functions that it uses.
+  target_compile_options(${target} PRIVATE
+                         "$<$<C_COMPILER_ID:GNU,Clang>:-ffunction-sections;-fdata-sections>")
   if(GOBITS_FORCE_SWAR)
     target_compile_definitions(${target} PUBLIC GO_FORCE_SWAR)
   endif()

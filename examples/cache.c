@@ -76,7 +76,8 @@ int main(int argc, char **argv) {
     if (argc > 3 || (argc > 1 && go_str_atoi(go_str(argv[1]), &requests)) ||
         (argc > 2 && go_str_atoi(go_str(argv[2]), &ttl)) || requests < 1 || ttl < 1 ||
         ttl > MAX_TTL) {
-        fprintf(stderr, "usage: cache [REQUESTS [TTL]], both from 1, and TTL up to %d\n", MAX_TTL);
+        GO_FPRINTF(stderr, "usage: cache [REQUESTS [TTL]], both from 1, and TTL up to %d\n",
+                   MAX_TTL);
         return 2;
     }
 
@@ -103,12 +104,12 @@ int main(int argc, char **argv) {
         peak = Items_len(cache.items) > peak ? Items_len(cache.items) : peak;
     }
 
-    printf("requests: %" PRId64 "\nhits: %" PRId64 "\n", requests, hits);
-    printf("mean age of a hit: %" PRId64 "\n", hits ? total_age / hits : 0);
-    printf("entries: %td\npeak entries: %td\n", Items_len(cache.items), peak);
-    printf("swept: %" PRId64 "\npasses: %" PRId64 "\n", cache.swept, cache.passes);
-    printf("mean pause: %" PRId64 " ns\n", total / requests);
-    printf("worst pause: %" PRId64 " ns, the scheduler's share included\n", worst);
+    GO_PRINTF("requests: %d\nhits: %d\n", requests, hits);
+    GO_PRINTF("mean age of a hit: %d\n", hits ? total_age / hits : 0);
+    GO_PRINTF("entries: %d\npeak entries: %d\n", Items_len(cache.items), peak);
+    GO_PRINTF("swept: %d\npasses: %d\n", cache.swept, cache.passes);
+    GO_PRINTF("mean pause: %d ns\n", total / requests);
+    GO_PRINTF("worst pause: %d ns, the scheduler's share included\n", worst);
     Items_free(&cache.items);
     return 0;
 }

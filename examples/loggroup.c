@@ -35,7 +35,7 @@ GO_MAP(Services, GoStr, Classes);
 
 static void require(bool ok, const char *place, ptrdiff_t number, const char *want) {
     if (!ok) {
-        fprintf(stderr, "loggroup: %s %td: want %s\n", place, number, want);
+        GO_FPRINTF(stderr, "loggroup: %s %d: want %s\n", place, number, want);
         exit(2);
     }
 }
@@ -95,18 +95,17 @@ int main(int argc, char **argv) {
     }
     Rows_sort(rows);
 
-    printf("%td routes, %td requested more than once\n", routes, Timings_len(timings));
+    GO_PRINTF("%d routes, %d requested more than once\n", routes, Timings_len(timings));
     for (ptrdiff_t i = 0; i < rows.len && i < top; i++) {
         Row row = rows.ptr[i];
-        printf("%6lld ms, worst %6lld  ", row.median, row.worst);
-        go_str_write(stdout, GO_CONCAT(arena, row.route.service, GO_STR(" "), row.route.path));
-        printf(" ");
+        GO_PRINTF("%6d ms, worst %6d  %s %s ", row.median, row.worst, row.route.service,
+                  row.route.path);
         for (int tier = 1; tier <= 5; tier++) {
             int count = Classes_get(Services_get(services, row.route.service), tier);
             if (count > 0)
-                printf(" %dxx:%d", tier, count);
+                GO_PRINTF(" %dxx:%d", tier, count);
         }
-        printf("\n");
+        GO_PRINTLN();
     }
     go_arena_free(arena);
 }

@@ -40,7 +40,7 @@ static int64_t random_below(Server *s, int64_t n) {
 
 /* Appends a number, padded with zeros to a random width. */
 static bool write_text(Server *s, GoBuffer *text) {
-    return go_buffer_try_printf(text, "%0*" PRId64, (int)random_below(s, 100), s->now);
+    return GO_TRY_FPRINTF(text, "%0*d", random_below(s, 100), s->now);
 }
 
 /* A request touches one login, so this leaves at most half of the limit. */
@@ -89,9 +89,8 @@ static void report(const Server *s) {
         for (ptrdiff_t i = 0; i < it.val.pages.len; i++)
             bytes += Pages_at(&it.val.pages, i)->len;
     }
-    printf("%td logins hold %td bytes\n", Logins_len(s->logins), bytes);
-    printf("%" PRId64 " replaced, %" PRId64 " expired, %" PRId64 " evicted\n", s->replaced,
-           s->expired, s->evicted);
+    GO_PRINTF("%d logins hold %d bytes\n", Logins_len(s->logins), bytes);
+    GO_PRINTF("%d replaced, %d expired, %d evicted\n", s->replaced, s->expired, s->evicted);
 }
 
 int main(int argc, char **argv) {
@@ -100,7 +99,7 @@ int main(int argc, char **argv) {
     if (argc < 2 || argc > 3 || go_str_atoi(go_str(argv[1]), &n) || n < 0 ||
         (argc > 2 && go_str_atoi(go_str(argv[2]), &s.limit)) || s.limit < 1 ||
         s.limit > MAX_LIMIT) {
-        fprintf(stderr, "usage: logins N [LIMIT], with LIMIT from 1 to %d\n", MAX_LIMIT);
+        GO_FPRINTF(stderr, "usage: logins N [LIMIT], with LIMIT from 1 to %d\n", MAX_LIMIT);
         return 2;
     }
     int64_t refused = Logins_try_make(NULL, 0, &s.logins) ? 0 : n;
@@ -109,6 +108,6 @@ int main(int argc, char **argv) {
     report(&s);
     Logins_free(&s.logins);
     if (refused)
-        fprintf(stderr, "logins: out of memory for %" PRId64 " requests\n", refused);
+        GO_FPRINTF(stderr, "logins: out of memory for %d requests\n", refused);
     return refused ? 1 : 0;
 }

@@ -15,7 +15,7 @@ define command_and_browsers
 @$(call compile,pages,gobits_cli)
 endef
 
-BROWSERS ?= chromium firefox
+BROWSERS ?= chromium firefox webkit
 SLOWER_GOALS += test-pages
 test-pages: playground-page
 	$(command_and_browsers)

@@ -80,9 +80,9 @@ test-headers:
 # -fkeep-inline-functions, or an inline function that no test calls would not count as missed.
 # Threads would corrupt counters that are not atomic.
 COVERAGE_FLAGS = -O0 --coverage -fkeep-inline-functions -fprofile-update=atomic
-COVERAGE_OPTIONS = -DCMAKE_C_COMPILER=gcc -DGOBITS_SANITIZE= -DGOBITS_ASSERTIONS=OFF \
-	-DCMAKE_C_FLAGS_DEBUG='$(COVERAGE_FLAGS)' \
-	-DGOBITS_TEST_SUITES='core;differential;inspect;map;scale;slice;str;sync;unicode'
+COVERAGE_OPTIONS = -DCMAKE_C_COMPILER=gcc -DGOBITS_BUILD_GC=ON -DGOBITS_SANITIZE= \
+	-DGOBITS_ASSERTIONS=OFF -DCMAKE_C_FLAGS_DEBUG='$(COVERAGE_FLAGS)' \
+	-DGOBITS_TEST_SUITES='core;differential;fmt;gc;inspect;map;scale;slice;str;sync;unicode'
 
 # Left out: the tests of -ffast-math, which are optimised and so count a branch once for each place
 # that it is inlined; code that only some processors run; and assumptions, which never fail.

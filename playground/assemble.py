@@ -15,8 +15,7 @@ EMSCRIPTEN_NOTICE = "Copyright (c) 2010-2014 Emscripten authors. Under the MIT l
 
 
 def joined(suffix: str) -> str:
-    """page.js and page.css come first, since the others build on them."""
-    shared = sorted(ROOT.glob(f"cli/page/*{suffix}"), key=lambda path: (path.stem != "page", path))
+    shared = sorted(ROOT.glob(f"cli/page/*{suffix}"))
     own = sorted(ROOT.glob(f"playground/page/*{suffix}"))
     return "\n".join(path.read_text("utf-8") for path in shared + own)
 

@@ -1,8 +1,8 @@
 """Drives a headless browser by WebDriver's commands, to test and photograph local pages.
 
-Chromium is reached through chromedriver, and Firefox through Marionette, which is built into it.
-Each is the one on PATH, unless $CHROMIUM, $CHROMEDRIVER or $FIREFOX names another. Neither can look
-up a host.
+Chromium is reached through chromedriver, Firefox through Marionette, which is built into it, and
+WebKit through WebKitWebDriver, on a screen of Xvfb's. Each is the one on PATH, unless $CHROMIUM,
+$CHROMEDRIVER, $FIREFOX, $WEBKITDRIVER or $XVFB names another. The first two cannot look up a host.
 """
 
 import base64
@@ -77,46 +77,21 @@ class Browser(ABC):
         path.write_bytes(base64.b64decode(self.command("TakeScreenshot", full=False)))
 
 
-class Chromium(Browser):
-    FLAGS = [
-        "--headless",
-        "--disable-gpu",
-        "--disable-quic",
-        "--no-first-run",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--no-proxy-server",
-        "--host-resolver-rules=MAP * ~NOTFOUND",
-        "--hide-scrollbars",
-        # On a busy machine, Chromium would give up on its own slow processes.
-        f"--ipc-connection-timeout={WAIT_SECONDS}",
-        "--disable-gpu-watchdog",
-    ]
+class DrivenBrowser(Browser):
+    """One whose driver is a process that speaks WebDriver over HTTP."""
+
     ROUTES = {
         "Navigate": ("POST", "/url"),
         "ExecuteScript": ("POST", "/execute/sync"),
         "PerformActions": ("POST", "/actions"),
         "TakeScreenshot": ("GET", "/screenshot"),
+        "SetWindowRect": ("POST", "/window/rect"),
     }
+    process: "subprocess.Popen[str]"
+    port: int
 
-    def __init__(self, scale: float = 1) -> None:
-        super().__init__()
-        self.scale = scale
-        driver = [program("CHROMEDRIVER", "chromedriver"), "--port=0"]
-        self.process = subprocess.Popen(driver, stdout=subprocess.PIPE, text=True)
-        ports = (
-            re.search(r"successfully on port (\d+)", line) for line in self.process.stdout or ()
-        )
-        self.port = int(next(match[1] for match in ports if match))
-        # Chromium cannot start its sandbox as root.
-        sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
-        options = {
-            "binary": program("CHROMIUM", "chromium"),
-            "args": [*self.FLAGS, *sandbox, f"--user-data-dir={self.profile.name}"],
-            "browserStartupTimeout": WAIT_SECONDS * 1000,
-        }
-        wanted = {"goog:chromeOptions": options, "timeouts": {"script": WAIT_SECONDS * 1000}}
+    def start_session(self, capabilities: dict[str, Any]) -> None:
+        wanted = {**capabilities, "timeouts": {"script": WAIT_SECONDS * 1000}}
         session = self.request("POST", "/session", {"capabilities": {"alwaysMatch": wanted}})
         self.session = f"/session/{session['sessionId']}"
 
@@ -134,6 +109,48 @@ class Chromium(Browser):
         method, path = self.ROUTES[name]
         return self.request(method, self.session + path, parameters)
 
+    def close(self) -> None:
+        self.request("DELETE", self.session)
+        self.process.terminate()
+        self.process.communicate()
+        self.profile.cleanup()
+
+
+class Chromium(DrivenBrowser):
+    FLAGS = [
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-first-run",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-proxy-server",
+        "--host-resolver-rules=MAP * ~NOTFOUND",
+        "--hide-scrollbars",
+        # On a busy machine, Chromium would give up on its own slow processes.
+        f"--ipc-connection-timeout={WAIT_SECONDS}",
+        "--disable-gpu-watchdog",
+    ]
+
+    def __init__(self, scale: float = 1) -> None:
+        super().__init__()
+        self.scale = scale
+        driver = [program("CHROMEDRIVER", "chromedriver"), "--port=0"]
+        self.process = subprocess.Popen(driver, stdout=subprocess.PIPE, text=True)
+        ports = (
+            re.search(r"successfully on port (\d+)", line) for line in self.process.stdout or ()
+        )
+        self.port = int(next(match[1] for match in ports if match))
+        # Chromium cannot start its sandbox as root.
+        sandbox = ["--no-sandbox"] if os.geteuid() == 0 else []
+        options = {
+            "binary": program("CHROMIUM", "chromium"),
+            "args": [*self.FLAGS, *sandbox, f"--user-data-dir={self.profile.name}"],
+            "browserStartupTimeout": WAIT_SECONDS * 1000,
+        }
+        self.start_session({"goog:chromeOptions": options})
+
     def emulate(self, what: str, **parameters: Any) -> None:
         body = {"cmd": f"Emulation.{what}", "params": parameters}
         self.request("POST", f"{self.session}/goog/cdp/execute", body)
@@ -142,11 +159,58 @@ class Chromium(Browser):
         size = {"width": width, "height": height}
         self.emulate("setDeviceMetricsOverride", **size, deviceScaleFactor=self.scale, mobile=False)
 
+
+class WebKit(DrivenBrowser):
+    # With its toolbar squeezed, the window can be as narrow as a phone.
+    WINDOW_STYLE = "* { min-width: 0; padding: 0; margin: 0 }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        style = Path(self.profile.name) / "gtk-3.0/gtk.css"
+        style.parent.mkdir()
+        style.write_text(self.WINDOW_STYLE)
+        self.screen = subprocess.Popen(
+            [program("XVFB", "Xvfb"), "-displayfd", "1", "-screen", "0", "1600x1200x24"],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        display = next(iter(self.screen.stdout or ())).strip()
+        with socket.create_server(("127.0.0.1", 0)) as unused:
+            self.port = unused.getsockname()[1]
+        settings = {
+            "DISPLAY": f":{display}",
+            "HOME": self.profile.name,
+            "XDG_CONFIG_HOME": self.profile.name,
+            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+        }
+        self.process = subprocess.Popen(
+            [program("WEBKITDRIVER", "WebKitWebDriver"), f"--port={self.port}"],
+            env={**os.environ, **settings},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            text=True,
+        )
+        while not self.listens():
+            if self.process.poll() is not None:
+                self.screen.terminate()
+                raise RuntimeError("WebKitWebDriver did not start")
+            time.sleep(0.1)
+        self.start_session({})
+
+    def listens(self) -> bool:
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def resize(self, width: int, height: int) -> None:
+        toolbar = self.run("return outerHeight - innerHeight")
+        self.command("SetWindowRect", width=width, height=height + toolbar)
+        self.wait_for(f"innerWidth === {width}")
+
     def close(self) -> None:
-        self.request("DELETE", self.session)
-        self.process.terminate()
-        self.process.communicate()
-        self.profile.cleanup()
+        super().close()
+        self.screen.terminate()
+        self.screen.communicate()
 
 
 class Firefox(Browser):

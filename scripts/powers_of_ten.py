@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints src/str/powers_of_ten.c, having checked what powers_of_ten.h claims of it."""
+"""Prints src/numbers/powers_of_ten.c, having checked what powers_of_ten.h claims of it."""
 
 from fractions import Fraction
 

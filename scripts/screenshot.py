@@ -18,8 +18,8 @@ def open_lesson(browser: Chromium, playground: Path, name: str) -> dict[str, str
 
 
 def photograph(browser: Chromium, gobits: str, playground: Path, folder: Path) -> None:
-    browser.resize(1280, 940)
-    open_lesson(browser, playground, "overwrite")
+    browser.resize(1280, 860)
+    open_lesson(browser, playground, "argument")
     browser.screenshot(folder / "playground.png")
 
     # This lesson finds a seed and a step at which a chain with an overflow bucket splits.

@@ -1,4 +1,5 @@
 /* The panic handler, and the texts of Go's bounds panics. */
+#include <gobits/internal/owner.h>
 #include <gobits/internal/slice/bounds.h>
 #include <gobits/panic.h>
 
@@ -8,17 +9,64 @@
 
 #include "panic.h"
 #include "platform/atomic.h"
+#include "platform/process.h"
 
-static GoPanicHandler panic_handler;
-static void (*panic_clean_up)(void);
+/* One copy of the library's function for go_before_panic_handler_. */
+typedef struct PanicCleanUp {
+    void (*run)(void);
+    struct PanicCleanUp *next;
+} PanicCleanUp;
+
+GO_ONE_PER_PROCESS_ struct GoPanics_ {
+    GoPanicHandler handler;
+    PanicCleanUp *clean_ups;
+    uint32_t lock;
+    uint32_t cleaning; /* how many threads are going through the clean-ups */
+} go_panics_ = {NULL, NULL, 0, 0};
+
+static PanicCleanUp own_clean_up;
 
 void go_before_panic_handler_(void (*clean_up)(void)) {
-    GO_SHARED_STORE_(panic_clean_up, clean_up);
+    go_brief_lock_(&go_panics_.lock);
+    if (!own_clean_up.run) {
+        own_clean_up = (PanicCleanUp){clean_up, go_panics_.clean_ups};
+        GO_PUBLISH_(go_panics_.clean_ups, &own_clean_up);
+    }
+    go_brief_unlock_(&go_panics_.lock);
+}
+
+/* The wait is bounded, since a clean-up that itself panics never ends. */
+GO_AT_UNLOAD_ GO_COLD_ GO_UNUSED_ static void panic_forget_own_clean_up(void) {
+    if (!own_clean_up.run)
+        return;
+    go_brief_lock_(&go_panics_.lock);
+    for (PanicCleanUp **link = &go_panics_.clean_ups; *link; link = &(*link)->next)
+        if (*link == &own_clean_up) {
+            GO_PUBLISH_(*link, own_clean_up.next);
+            break;
+        }
+    go_brief_unlock_(&go_panics_.lock);
+    for (int waits = 0; waits < 100 && GO_OBSERVE_(go_panics_.cleaning); waits++)
+        go_brief_pause_();
+}
+
+static void panic_count_cleaning(uint32_t change) {
+    go_brief_lock_(&go_panics_.lock);
+    GO_PUBLISH_(go_panics_.cleaning, go_panics_.cleaning + change);
+    go_brief_unlock_(&go_panics_.lock);
+}
+
+static void panic_clean_up(void) {
+    panic_count_cleaning(1);
+    for (PanicCleanUp *each = GO_OBSERVE_(go_panics_.clean_ups); each;
+         each = GO_OBSERVE_(each->next))
+        each->run();
+    panic_count_cleaning((uint32_t)-1);
 }
 
 GoPanicHandler go_set_panic_handler(GoPanicHandler handler) {
-    GoPanicHandler previous = GO_SHARED_LOAD_(panic_handler);
-    GO_SHARED_STORE_(panic_handler, handler);
+    GoPanicHandler previous = GO_PEEK_(go_panics_.handler);
+    GO_POKE_(go_panics_.handler, handler);
     return previous;
 }
 
@@ -30,10 +78,10 @@ void go_panic_(GoPanicKind kind, const char *format, ...) {
     vsnprintf(message, sizeof message, format, args); /* NOLINT(clang-analyzer-valist.*) */
     va_end(args);
 
-    GoPanicHandler handler = GO_SHARED_LOAD_(panic_handler);
-    void (*clean_up)(void) = GO_SHARED_LOAD_(panic_clean_up);
-    if (handler && clean_up)
-        clean_up();
+    GoPanicHandler handler = GO_PEEK_(go_panics_.handler);
+    if (handler && GO_PEEK_(go_panics_.clean_ups))
+        panic_clean_up();
+    go_abandon_owners_();
     if (handler)
         handler(kind, message);
     bool fatal_in_go = kind == GO_PANIC_OUT_OF_MEMORY || kind == GO_PANIC_CONCURRENT;

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from driver import text
@@ -12,6 +12,7 @@ from driver.model import Results, Suite, is_ours, pages_of, program_of, us_besid
 
 #: A figure within this factor of another is level with it: the difference may be noise.
 TIE = 1.05
+LOSS_COLUMNS = ["Suite", "Worst case", "Against", "Ratio", "Cases lost", "Of"]
 
 
 @dataclass(frozen=True)
@@ -26,9 +27,8 @@ class Case:
     def result(self) -> str:
         return "lost" if self.ratio > TIE else "won" if self.ratio < 1 / TIE else "level"
 
-    def __str__(self) -> str:
-        where = f"`{self.workload}`" + f" at {text.count(self.size)}" * self.is_sized
-        return f"{where} ({text.label(self.peer)}, {text.ratio(self.ratio)})"
+    def name(self) -> str:
+        return f"`{self.workload}`" + f" at {text.count(self.size)}" * self.is_sized
 
 
 def cases(suite: Suite, results: Results) -> Iterator[Case]:
@@ -39,20 +39,15 @@ def cases(suite: Suite, results: Results) -> Iterator[Case]:
                 yield Case(*cell, peer, results.cell_ratio(cell, peer), sizes[cell[0]] > 1)
 
 
-def worst(among: Iterable[Case]) -> Case:
-    return max(among, key=lambda case: case.ratio)
-
-
-def losses(suite: Suite, results: Results) -> list[str]:
-    """How many cases we lose to each peer, the worst of them, and what the suite adds."""
+def loss_row(title: str, suite: Suite, results: Results) -> list[str]:
+    """For a table with LOSS_COLUMNS."""
     every = list(cases(suite, results))
     lost = [case for case in every if case.result() == "lost"]
+    counts = [f"{len(lost):,}", f"{len(every):,}"]
     if not lost:
-        return [f"none of {len(every):,} cases." if every else "nothing was compared."]
-    by_peer = Counter(text.label(program_of(case.peer)) for case in lost).most_common()
-    shares = ", ".join(f"{peer} {count}" for peer, count in by_peer)
-    summary = f"{len(lost):,} of {len(every):,} cases ({shares}). The worst is {worst(lost)}."
-    return [summary, *(suite.losses(results) if suite.losses else [])]
+        return [title, "-", "-", "-", *counts]
+    worst = max(lost, key=lambda case: case.ratio)
+    return [title, worst.name(), text.label(worst.peer), text.ratio(worst.ratio), *counts]
 
 
 def data_file(suites: Mapping[str, tuple[Suite, Results]]) -> str:

@@ -111,7 +111,7 @@ class Results:
 
 @dataclass(frozen=True)
 class Target:
-    """A row of a table of targets. It is met if `figure`, usually a ratio, is at most `limit`."""
+    """A figure, usually a ratio, that should be at most `limit`. Only a run prints the limit."""
 
     what: str
     figure: float | None
@@ -122,7 +122,7 @@ class Target:
 
 @dataclass(frozen=True)
 class Headline:
-    """A row of the table in the project's README."""
+    """A row of the table that opens the performance page. `ratio` is one figure."""
 
     work: str
     against: str
@@ -139,9 +139,7 @@ class Suite:
     tables: Callable[[Results], dict[str, str]] | None = None
     #: SVG charts by name.
     charts: Callable[[Results], dict[str, str]] | None = None
-    #: Sentences on the cases we lose, to follow the count of them and the worst.
-    losses: Callable[[Results], list[str]] | None = None
-    #: The default is one row, with the mean over all cells against each peer.
+    #: The default is a row for each peer, with the mean over all cells.
     headlines: Callable[[Results], Iterable[Headline]] | None = None
     #: The unit of the workloads that match each pattern. All others are in nanoseconds.
     units: Mapping[str, str] = field(default_factory=dict)

@@ -10,11 +10,20 @@ from driver import cases, text
 from driver.model import Headline, Results, Suite, is_ours, pages_of
 from driver.record import Record
 from driver.runner import Failure
+from maps import plan
 
 BENCH = Path(__file__).resolve().parent.parent
 WORD_LIMIT = 1500
 README_BEGIN = "<!-- speed: written by `make bench-report` -->"
 README_END = "<!-- end of speed -->"
+#: The README's rows: the work, its suite, a pattern for its workloads, and the peer.
+README_ROWS = [
+    ("Maps", "maps", plan.pattern(), "boost"),
+    ("Maps, with clang", "maps_clang", plan.pattern(), "boost"),
+    ("Maps", "maps", plan.pattern(), "go"),
+    ("Slices and sorting", "sequences", ".*", "go"),
+    ("Strings", "strings", ".*", "go"),
+]
 
 
 def refill(markdown: str) -> str:
@@ -50,17 +59,17 @@ class Part:
     def fill(self, template: str) -> str:
         tables = self.suite.tables
         values = tables(self.results) if tables and self.record.samples else {}
-        targets = text.target_table(self.suite.targets(self.results))
+        figures = text.figure_table(self.suite.targets(self.results))
         try:
-            return Template(template).substitute(values, targets=targets).strip()
+            return Template(template).substitute(values, figures=figures).strip()
         except KeyError as error:
             raise Failure(f"the suite {self.name} gives no {error} for its template") from error
 
     def section(self) -> str:
-        """The heading links to the suite's README. The targets come last, unless it places them."""
+        """The heading links to the suite's README. The figures come last, unless it places them."""
         heading = f"## [{self.title}](../bench/{self.name}/README.md)"
         body = self.template.partition("\n")[2]
-        body += "\n\n$targets" * ("$targets" not in body)
+        body += "\n\n$figures" * ("$figures" not in body)
         return self.fill("\n\n".join([heading, self.warning(), body * bool(self.record.samples)]))
 
     def warning(self) -> str:
@@ -68,22 +77,16 @@ class Part:
             return ""
         return f"**{self.title}: {failures} part{'s' * (failures > 1)} failed, with no figure.**"
 
-    def losses(self) -> str:
-        return f"- **{self.title}:** {' '.join(cases.losses(self.suite, self.results))}"
-
     def headlines(self) -> Iterable[Headline]:
         if not self.record.samples:
             return []
         if self.suite.headlines:
             return self.suite.headlines(self.results)
         peers = [peer for peer in self.results.peers() if pages_of(peer) == "huge"]
-        ratios = (text.ratio(self.results.ratio(".*", peer)) for peer in peers)
-        return [Headline(self.title, "; ".join(map(text.label, peers)), "; ".join(ratios))]
-
-    def summary(self) -> str:
-        path = BENCH / self.name / "summary.md.in"
-        own = self.fill(path.read_text()) if path.exists() and self.record.samples else ""
-        return f"{own}\n\n{self.warning()}"
+        return [
+            Headline(self.title, text.label(peer), text.ratio(self.results.ratio(".*", peer)))
+            for peer in peers
+        ]
 
     def charts(self) -> dict[str, str]:
         return self.suite.charts(self.results) if self.suite.charts and self.record.samples else {}
@@ -111,10 +114,13 @@ def conditions(records: Sequence[Record]) -> dict[str, str]:
 
 
 def page(parts: Sequence[Part], values: Mapping[str, str]) -> str:
+    means = ([h.work, h.against, h.ratio] for part in parts for h in part.headlines())
+    losses = (cases.loss_row(part.title, part.suite, part.results) for part in parts)
     whole = Template((BENCH / "performance.md.in").read_text()).substitute(
         values,
         sections="\n\n".join(part.section() for part in parts),
-        losses="\n".join(part.losses() for part in parts),
+        means=text.table(["Work", "Against", "Ratio"], means, left=2),
+        losses=text.table(cases.LOSS_COLUMNS, losses, left=3),
     )
     return refill(whole) + "\n"
 
@@ -125,18 +131,21 @@ def readme(parts: Sequence[Part], values: Mapping[str, str]) -> str:
     _, end, after = rest.partition(README_END)
     if not end:
         raise Failure(f"README.md lacks the line '{README_END if begin else README_BEGIN}'")
-    rows = ([h.work, h.against, h.ratio] for part in parts for h in part.headlines())
-    every = [list(cases.cases(part.suite, part.results)) for part in parts]
-    lost = [[case for case in suite if case.result() == "lost"] for suite in every]
-    speed = Template((BENCH / "summary.md.in").read_text()).substitute(
-        values,
-        table=text.table(["Work", "Against", "Ratio"], rows, left=2),
-        summaries="\n\n".join(part.summary() for part in parts),
-        lost=f"{sum(map(len, lost)):,}",
-        cases=f"{sum(map(len, every)):,}",
-        worst=text.listing(str(cases.worst(suite)) for suite in lost if suite),
+    results = {part.name: part.results for part in parts}
+    rows = (
+        [work, text.label(peer), text.ratio(results[suite].ratio(pattern, peer))]
+        for work, suite, pattern, peer in README_ROWS
     )
+    speed = Template((BENCH / "summary.md.in").read_text()).substitute(
+        values, table=text.table(["Work", "Against", "Our time over theirs"], rows, left=2)
+    )
+    speed = "\n\n".join([speed, *(part.warning() for part in parts)])
     return f"{before}{begin}\n\n{refill(speed)}\n\n{end}{after}"
+
+
+def count_words(markdown: str) -> int:
+    """The rules and bars of a table do not count."""
+    return sum(any(map(str.isalnum, word)) for word in markdown.split())
 
 
 def write(suites: Mapping[str, Suite], saved: Path, root: Path) -> None:
@@ -156,8 +165,8 @@ def write(suites: Mapping[str, Suite], saved: Path, root: Path) -> None:
     (root / "docs/charts").mkdir(parents=True, exist_ok=True)
     for name, content in files.items():
         (root / name).write_text(content)
-    words = len(files["docs/performance.md"].split())
+    words = count_words(files["docs/performance.md"])
     print(f"Wrote {root / 'docs/performance.md'} ({words:,} words), its data, charts and README.md")
     if words > WORD_LIMIT:
-        shares = (f"{p.name} {len(p.section().split()) + len(p.losses().split())}" for p in parts)
+        shares = (f"{p.name} {count_words(p.section())}" for p in parts)
         raise Failure(f"the page has over {WORD_LIMIT:,} words: {', '.join(shares)}")

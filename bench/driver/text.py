@@ -93,6 +93,11 @@ def cell_table(results: Results, pattern: str = ".*") -> str:
     return table(["Workload", "Size", *map(label, contenders)], rows)
 
 
+def figure_table(targets: Iterable[Target]) -> str:
+    """The targets' figures alone, for readers."""
+    return table(["Measure", "Figure"], ([t.what, ratio(t.figure)] for t in targets))
+
+
 def target_table(targets: Iterable[Target]) -> str:
     def figure(target: Target) -> str:
         if target.figure is None:

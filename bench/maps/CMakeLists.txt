@@ -6,8 +6,9 @@ set(kinds_BORROWED "word-borrowed long-borrowed")
 set(kinds_STRUCT struct)
 set(kinds_CUSTOM custom)
 set(kinds_WIDE wide)
+set(kinds_CSTRING cstring)
 set(basic_forms U64 U32 COPIED BORROWED STRUCT)
-set(further_forms CUSTOM WIDE)
+set(further_forms CUSTOM WIDE CSTRING)
 
 set(BENCH_MAP_FORMS "" CACHE STRING "To build sooner, only these forms of maps/keys.h, such as U64")
 

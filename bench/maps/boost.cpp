@@ -20,6 +20,18 @@ using Map = boost::unordered_flat_map<std::string, Value, ViewHash, std::equal_t
 #elif defined(KEYS_BORROWED)
 using View = std::string_view;
 using Map = boost::unordered_flat_map<View, Value>;
+#elif defined(KEYS_CSTRING)
+struct CStringHash {
+    size_t operator()(const char *key) const noexcept {
+        return cstring_hash(key);
+    }
+};
+struct CStringEqual {
+    bool operator()(const char *a, const char *b) const noexcept {
+        return strcmp(a, b) == 0;
+    }
+};
+using Map = boost::unordered_flat_map<const char *, Value, CStringHash, CStringEqual>;
 #elif defined(KEYS_STRUCT)
 struct FieldHash {
     using is_avalanching = std::true_type;
@@ -46,4 +58,10 @@ using Map = boost::unordered_flat_map<Key, Value>;
 #endif
 
 #include "standard_map.hpp"
+
+// Each group of 15 slots has 16 bytes of tags.
+ADAPTER size_t map_bytes(Map *map) {
+    return (map->bucket_count() + 1) / 15 * (15 * sizeof(Map::value_type) + 16);
+}
+
 #include "workloads.h"

@@ -82,34 +82,6 @@ static BenchResult run_clone(size_t n, size_t ops) {
     return bench_result(rounds * n, sum);
 }
 
-/* Makes, fills, loops over and frees one map after another, of n/√2 to n√2 entries. */
-static BenchResult run_small(size_t n, UNUSED size_t ops) {
-    enum { STEPS = 16 };
-    const double root_of_two = 1.4142136, step = 1.0472941; /* STEPS - 1 of them make 2 */
-    size_t sizes[STEPS];
-    double size = (double)n / root_of_two;
-    for (size_t i = 0; i < STEPS; i++) {
-        sizes[i] = (size_t)(2 * size + 1) / 2;
-        size *= step;
-    }
-    Keys keys = stream(INSERTS);
-    start_afresh();
-    Map *map = (Map *)bench_alloc(sizeof(Map));
-    uint64_t sum = 0, seed = 1;
-    size_t done = 0;
-    bench_start();
-    while (done + sizes[STEPS - 1] <= keys.len) {
-        size_t entries = sizes[bench_random(&seed) % STEPS];
-        fill(map, 0, keys.at + done, entries);
-        sum += map_sum(map);
-        map_free(map);
-        done += entries;
-    }
-    bench_stop();
-    free(map);
-    return bench_result(done, sum);
-}
-
 static uint64_t get_one(Map *map, const Key *key) {
     return map_get(map, *key);
 }
@@ -152,7 +124,6 @@ static const BenchWorkload further[] = {
     {"window", run_window},
     {"refill", run_refill},
     {"clone", run_clone},
-    {"small", run_small},
     {"called_hit", run_called_hit},
     {"called_insert", run_called_insert},
 };

@@ -1,6 +1,6 @@
 /*
  * maps-input KIND STREAMS N OPS: prints the file that input.h describes. STREAMS says which
- * workloads it is for: inserts (no other stream), basic, further or batches.
+ * workloads it is for: inserts (no other stream), basic, further, shapes or batches.
  * Streams are first drawn as *ids*. Each kind of key is a one-to-one function of the id.
  */
 #include "input.h"
@@ -95,12 +95,15 @@ static Ids draw_mixed(size_t n, size_t first_miss, size_t len) {
     return ids;
 }
 
-static Ids draw_tallies(size_t n) {
-    Ids ids = ids_from(0, 2 * n);
-    for (size_t i = 0; i < ids.len; i++) {
-        size_t other = random_below(i + 1);
-        ids.at[i] = ids.at[other];
-        ids.at[other] = i < n ? (uint32_t)i : random_below(n);
+static Ids draw_tallies(size_t n, size_t rounds) {
+    Ids ids = ids_from(0, 2 * n * rounds);
+    for (size_t round = 0; round < rounds; round++) {
+        uint32_t *set = ids.at + 2 * n * round;
+        for (size_t i = 0; i < 2 * n; i++) {
+            size_t other = random_below(i + 1);
+            set[i] = set[other];
+            set[other] = (uint32_t)(round * n + (i < n ? i : random_below(n)));
+        }
     }
     return ids;
 }
@@ -259,9 +262,16 @@ static void draw_streams(Ids *streams, const char *which, size_t n, size_t ops) 
         streams[NEWEST] = ids_from(n, ops);
     } else if (strcmp(which, "batches") == 0) {
         streams[HITS] = draw_hits(n, ops);
-        streams[TALLIES] = draw_tallies(n);
+        streams[TALLIES] = draw_tallies(n, 1);
+    } else if (strcmp(which, "shapes") == 0) {
+        streams[HITS] = draw_hits(n, ops);
+        streams[MISSES] = ids_from(n * rounds, ops);
+        streams[OVERWRITES] = draw_hits(n, ops);
+        streams[TALLIES] = draw_tallies(n, bench_rounds(2 * n, ops));
+        streams[TOGGLES] = draw_hits(2 * n, ops);
+        streams[OVERLAPS] = ids_from(n / 2, n * rounds);
     } else if (strcmp(which, "inserts") != 0) {
-        refuse("STREAMS is inserts, basic, further or batches");
+        refuse("STREAMS is inserts, basic, further, shapes or batches");
     }
 }
 

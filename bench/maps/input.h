@@ -25,7 +25,10 @@ typedef enum Stream {
     OLDEST,      /* the keys in the order of their making, from the first on */
     NEWEST,      /* the same, from the first that is not in the first set */
     /* For the batches, with INSERTS and HITS. */
-    TALLIES, /* each key once and n more draws, shuffled */
+    TALLIES, /* for each set, its keys once and n more draws, shuffled */
+    /* For the shapes, with INSERTS, HITS, MISSES, OVERWRITES and TALLIES. */
+    TOGGLES,  /* drawn evenly from the first set and as many other keys */
+    OVERLAPS, /* for each set, n keys of which half are in it */
     STREAM_COUNT
 } Stream;
 

@@ -1,8 +1,8 @@
 /*
  * A contender's source is compiled once for each *form*, a pair of key and value types, so that
  * each map is alone in its translation unit and gets the compiler's whole inlining budget. The
- * build defines one of KEYS_U64, KEYS_U32, KEYS_CUSTOM, KEYS_WIDE, KEYS_STRUCT, KEYS_COPIED and
- * KEYS_BORROWED, and KINDS as the names of the kinds of key that have that form.
+ * build defines one of KEYS_U64, KEYS_U32, KEYS_CUSTOM, KEYS_WIDE, KEYS_STRUCT, KEYS_COPIED,
+ * KEYS_BORROWED and KEYS_CSTRING, and KINDS as the names of the kinds of key that have that form.
  *
  * A contender includes this file, defines the type Map and these, then includes workloads.h:
  *
@@ -21,6 +21,11 @@
  *     void map_assign(Map *, Key, Value)   the key is present, but the map must find that out
  *     void map_clear(Map *)
  *     void map_clone(Map *copy, Map *)     on raw storage
+ *     void map_toggle(Map *, Key, Value)   deletes the key, and puts it if it was not there
+ *     uint64_t map_join(Map *, Map *other) the sum of the other's numbers for this one's keys
+ *     void map_merge(Map *, Map *other)    adds each of the other's numbers to that of its key
+ *     void map_prune(Map *)                one loop that deletes the entries with odd numbers
+ *     size_t map_bytes(Map *)              what it holds, for keys that are not copied
  *
  * One that has operations on batches defines MAP_BATCHES and those that batches.h lists.
  * One whose tables grow by realloc defines MAP_GROWS_BY_REALLOC.
@@ -44,7 +49,7 @@ typedef struct WideValue {
     uint64_t number, rest[6];
 } WideValue;
 
-#if defined(KEYS_COPIED) || defined(KEYS_BORROWED)
+#if defined(KEYS_COPIED) || defined(KEYS_BORROWED) || defined(KEYS_CSTRING)
 #define KEYS_TEXT
 /* A view, of bytes that are also NUL-terminated for the peers that need it. */
 #ifdef GOBITS_H
@@ -111,6 +116,16 @@ ADAPTER int struct_equal(Key a, Key b) {
 /* For the peers that have no hash for a struct: one multiply. */
 ADAPTER uint32_t struct_hash(Key key) {
     return (uint32_t)((key.id ^ ((uint64_t)key.zone << 32 | key.kind)) * 0x9e3779b97f4a7c15U >> 32);
+}
+#endif
+
+#ifdef KEYS_CSTRING
+/* A hash that the user supplies, the same for every contender: FNV-1a. */
+ADAPTER uint64_t cstring_hash(const char *key) {
+    uint64_t hash = 0xcbf29ce484222325U;
+    for (; *key; key++)
+        hash = (hash ^ (unsigned char)*key) * 0x100000001b3U;
+    return hash;
 }
 #endif
 

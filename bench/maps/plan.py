@@ -27,12 +27,14 @@ KINDS = {
     "word-borrowed": Kind("word", 120),
     "long": Kind("long", 240),
     "long-borrowed": Kind("long", 120),
+    "cstring": Kind("word", 80),
     "text": Kind("text", 160),
 }
 INTEGERS = ["u64", "u32", "ids", "custom", "wide"]
 #: The kinds that run every operation, and those of them that every peer has.
 GENERAL = [kind for kind in KINDS if kind not in ("ids", "text")]
-COMMON = [kind for kind in GENERAL if kind not in ("custom", "wide")]
+COMMON = [kind for kind in GENERAL if kind not in ("custom", "wide", "cstring")]
+STRINGS = ["word", "word-borrowed", "long", "long-borrowed", "cstring", "text"]
 ON_DEFAULT_PAGES = ["u64", "word"]
 #: The kinds that have a chart by size, so that the other peers run them at several.
 CHARTED = ["u64", "word"]
@@ -44,9 +46,17 @@ FURTHER = [
     *("called_insert", "called_hit", "mixed", "dependent", "delete_absent"),
     *("clone", "refill", "overwrite", "window"),
 ]
-TIMED = [*BASIC, *FURTHER, "small"]
+SHAPES = [
+    *("wrapped_hit", "wrapped_miss", "join", "merge"),
+    *("wrapped_update", "toggle", "prune", "wrapped_tally"),
+]
+SHORT_LIVED = ["small", "small_clone"]
+TIMED = [*BASIC, *FURTHER, *SHAPES, *SHORT_LIVED]
+#: These loop over a map and read its keys.
+LOOPS = ["iterate", "join", "merge", "prune"]
 BATCHES = ["put_many", "find_many", "count_many"]
 PAUSES, MEMORY = ["worst", "raw_worst", "p9999"], ["peak", "steady"]
+SIDE_BY_SIDE = ["many_peak", "many_held"]
 FAULTS = ["fault/median", "fault/longest"]
 #: Each stands for one doubling, and together they cover 12 to 160 entries.
 SMALL_SIZES = [17, 32, 60, 113]
@@ -83,34 +93,32 @@ def job(kind: str, operations: Sequence[str], streams: str, size: int, peers: Se
 
 def default_pages(kind: str, size: int) -> list[str]:
     """Boost on its default pages, where the run has time for it."""
-    return [BOOST_DEFAULT] if kind in ON_DEFAULT_PAGES and size <= M else []
+    return [BOOST_DEFAULT] if kind in ON_DEFAULT_PAGES and size in (10 * K, M) else []
 
 
 def other_peers(kind: str, size: int) -> list[str]:
     """The peers beside Boost, where the run has time for them."""
     if size >= M:
-        return {("u64", M): COMPACT, ("word", M): ["absl"]}.get((kind, size), [])
+        return COMPACT if (kind, size) == ("u64", M) else []
     return OTHERS if kind in CHARTED or (kind in COMMON and size == 10 * K) else []
 
 
 def timed(kind: str, size: int) -> Iterator[Job]:
     """All that a kind runs at one size."""
-    basic, further = BASIC, FURTHER
+    basic, further, shapes = BASIC, FURTHER, SHAPES
     if size >= M:
         basic = [operation for operation in BASIC if operation != "tiny"]
-    if size > M or (size == M and kind not in (*INTEGERS, "word")):
-        further = []
+    if size >= M and kind not in ("u64", "u32", "custom", "word"):
+        further = shapes = []
     if (kind, size) == ("u64", M):
         basic.insert(1, "huge")
     if kind == "ids":
-        basic, further = ["insert", "hit"], ["window"]
+        basic, further, shapes = ["insert", "hit"], ["window"], []
     elif kind == "text":
-        basic, further = ["hit", "iterate", "count"], []
+        basic, further, shapes = ["hit", "iterate", "count"], [], []
     ops = 200 * K if kind in (*INTEGERS, "text") else 50 * K if is_long(kind) else 100 * K
-    for operations, streams, peers in (
-        (basic, "basic", default_pages(kind, size) + other_peers(kind, size)),
-        (further, "further", default_pages(kind, size)),
-    ):
+    for operations, streams in ((basic, "basic"), (further, "further"), (shapes, "shapes")):
+        peers = default_pages(kind, size) + other_peers(kind, size) if streams == "basic" else []
         if operations:
             one = job(kind, operations, streams, size, peers)
             yield replace(one, ops=ops if size < M else 2 * ops)
@@ -118,7 +126,7 @@ def timed(kind: str, size: int) -> Iterator[Job]:
 
 def small(kind: str, size: int) -> Job:
     """The worker itself spreads the sizes over one doubling, so one point is enough."""
-    return replace(job(kind, ["small"], "inserts", size, default_pages(kind, size)), ops=100 * K)
+    return replace(job(kind, SHORT_LIVED, "inserts", size, []), ops=100 * K)
 
 
 def batches(kind: str, size: int) -> Job:
@@ -139,9 +147,10 @@ def memory(kind: str, size: int, others: Sequence[str] = ()) -> Job:
     return replace(job(kind, MEMORY, "inserts", size, others), item_bytes=0)
 
 
-def spread(one: Job, points: int, repeats: int = 1) -> Job:
-    """gobits and Boost on huge pages get the repeats, and all others one run at each point."""
-    return replace(one, points=points, repeats_for=((US, repeats), (BOOST, repeats)))
+def side_by_side(size: int) -> Job:
+    """On default pages, as a program would run. `size` is the keys of all 1,024 maps together."""
+    one = job("u64", SIDE_BY_SIDE, "inserts", size, [])
+    return replace(one, contenders=[us_beside(BOOST_DEFAULT), BOOST_DEFAULT], item_bytes=0)
 
 
 def sizes_of(kind: str) -> list[int]:
@@ -149,27 +158,31 @@ def sizes_of(kind: str) -> list[int]:
     return [K, 10 * K, 40 * K] if kind == "text" else [K, 10 * K, 100 * K, M]
 
 
-def tuning_jobs(repeats: int) -> Iterator[Job]:
-    """All that is timed up to 1M keys, the batches and the memory."""
+def timed_jobs(points: int) -> Iterator[Job]:
+    """All that is timed up to 1M keys. Points stand in for repeats, and cover more."""
     for kind in KINDS:
         for size in SMALL_SIZES if kind in GENERAL else []:
-            yield spread(small(kind, size), 1, 3)
+            yield replace(small(kind, size), repeats=3)
         for size in sizes_of(kind):
-            points = 4 if size < M else 3
-            is_short = size < (M if kind in INTEGERS else 100 * K)
             for one in timed(kind, size):
-                yield spread(one, points, repeats if is_short else 1)
-    for kind, points in (("u64", 3), ("u32", 2)):
-        yield spread(batches(kind, 6 * M), points)
-    yield spread(memory("u64", M, COMPACT), 8)
+                yield replace(one, points=points if size < M else max(2, points - 2))
+
+
+def tuning_jobs(points: int) -> Iterator[Job]:
+    yield from timed_jobs(points)
+    for kind in ("u64", "u32"):
+        yield replace(batches(kind, 6 * M), points=2)
+    yield replace(memory("u64", M, COMPACT), points=6)
     for kind in ("word", "struct"):
-        yield spread(memory(kind, M), 8)
+        yield replace(memory(kind, M), points=6)
+    yield replace(side_by_side(8 * M), points=3)
 
 
 def full_jobs() -> Iterator[Job]:
-    yield from tuning_jobs(repeats=3)
-    for one in timed("u64", 10 * M):
-        yield spread(one, 2)
+    yield from tuning_jobs(points=5)
+    large = job("u64", CORE, "basic", 10 * M, []), job("word", ["hit"], "basic", 4 * M, [])
+    for one in large:
+        yield replace(one, ops=400 * K, points=2)
     yield faults(256)
     yield pauses(10 * M)
 
@@ -182,6 +195,7 @@ def smoke_jobs() -> Iterator[Job]:
     for kind in GENERAL:
         yield replace(small(kind, SMALL_SIZES[0]), ops=K)
         yield batches(kind, K)
+    yield side_by_side(100 * K)
     yield job("u64", ["huge"], "inserts", 300 * K, [BOOST_DEFAULT, *OTHERS])
     yield memory("u64", 300 * K, OTHERS)
     yield faults(4)
@@ -190,5 +204,5 @@ def smoke_jobs() -> Iterator[Job]:
 
 def jobs(mode: Mode) -> Iterator[Job]:
     if mode == "quick":
-        return tuning_jobs(repeats=1)
+        return tuning_jobs(points=3)
     return full_jobs() if mode == "full" else smoke_jobs()

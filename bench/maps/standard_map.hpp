@@ -2,7 +2,11 @@
 // also defines View, the view type that its lookups accept without making a std::string.
 #include <new>
 
-#ifdef KEYS_TEXT
+#if defined(KEYS_CSTRING)
+ADAPTER const char *probe(Key key) {
+    return key.ptr;
+}
+#elif defined(KEYS_TEXT)
 ADAPTER View probe(Key key) {
     return {key.ptr, key.len};
 }
@@ -79,4 +83,27 @@ template <class M> ADAPTER void map_clear(M *map) {
 
 template <class M> ADAPTER void map_clone(M *copy, M *map) {
     new (copy) M(*map);
+}
+
+template <class M> ADAPTER void map_toggle(M *map, const Key &key, const Value &value) {
+    if (!map->erase(probe(key)))
+        map_put(map, key, value);
+}
+
+template <class M> ADAPTER uint64_t map_join(M *map, M *other) {
+    uint64_t sum = 0;
+    for (const auto &entry : *map) {
+        if (auto found = other->find(entry.first); found != other->end())
+            sum += NUMBER(found->second);
+    }
+    return sum;
+}
+
+template <class M> ADAPTER void map_merge(M *map, M *other) {
+    for (const auto &[key, value] : *other)
+        NUMBER((*map)[key]) += NUMBER(value);
+}
+
+template <class M> ADAPTER void map_prune(M *map) {
+    erase_if(*map, [](const auto &entry) { return NUMBER(entry.second) % 2 != 0; });
 }

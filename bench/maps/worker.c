@@ -5,7 +5,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { WORKLOAD_LIMIT = 512 };
+enum { WORKLOAD_LIMIT = 1024 };
 
 static BenchWorkload enlisted[WORKLOAD_LIMIT + 1];
 static char enlisted_names[WORKLOAD_LIMIT][40];

@@ -10,4 +10,6 @@
 #ifdef MAP_FURTHER
 #include "batches.h"
 #include "further.h"
+#include "many.h"
+#include "shapes.h"
 #endif

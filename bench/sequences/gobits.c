@@ -1,4 +1,4 @@
-/* Our vec, read with checks, our append and our sorts. */
+/* Our vec and deque, read with checks, our append and our sorts. */
 #include <gobits.h>
 #include <stdlib.h>
 
@@ -12,7 +12,6 @@ GO_SLICE(Numbers, uint64_t);
 GO_SLICE_SORT(Numbers, GO_LESS);
 GO_SLICE(Records, Record);
 GO_SLICE_SORT(Records, BY_KEY);
-GO_SLICE_SORT_SCRATCH(Records);
 GO_SLICE(Texts, const char *);
 GO_SLICE_SORT(Texts, BY_TEXT);
 GO_VEC(Vector, Numbers);
@@ -24,6 +23,18 @@ GO_VEC(Vector, Numbers);
 #define vector_len(v) ((v)->len)
 #define vector_get(v, i) (*Vector_at(v, i))
 
+GO_DEQUE(Deque, Numbers);
+
+#define deque_init(d) Deque_init(d, NULL)
+#define deque_free Deque_free
+#define deque_is_empty(d) ((d)->len == 0)
+#define deque_get(d, i) (*Deque_at(d, i))
+#define deque_push_back Deque_push_back
+#define deque_push_front Deque_push_front
+#define deque_pop_back Deque_pop_back
+#define deque_pop_front Deque_pop_front
+
+#include "deques.h"
 #include "vectors.h"
 
 /* Each makes n appends, and returns a checksum that covers the capacities. */
@@ -127,6 +138,7 @@ static BenchResult with_scratch(size_t n, size_t ops) {
 
 int main(int argc, char **argv) {
     static const BenchWorkload workloads[] = {VECTOR_WORKLOADS,
+                                              DEQUE_WORKLOADS,
                                               SORTING_WORKLOADS,
                                               {"stable/records", stable},
                                               {"stable/scratch", with_scratch},

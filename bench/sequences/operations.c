@@ -6,10 +6,7 @@
 
 GO_SLICE(Keys, uint64_t);
 GO_SLICE_EQUAL(Keys, GO_EQUAL);
-GO_SLICE_EDIT(Keys);
-GO_SLICE_PARTS(Keys);
 GO_SLICE_SORT(Keys, GO_LESS);
-GO_SLICE_CLOSURES(Keys);
 GO_VEC(Queue, Keys);
 GO_PRIORITY_QUEUE(Least, Queue, GO_LESS);
 

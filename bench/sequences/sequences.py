@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from driver.model import Job, Mode, Results, Suite, Target
 
 VECTOR_WORKLOADS = ["push/growing", "push/reserved", "read/in-order", "read/random"]
+DEQUE_WORKLOADS = ["deque/steady", "deque/bursts", "deque/both-ends", "deque/read"]
 APPEND_WORKLOADS = ["append/u64", "append/new-arena", "append/pieces", "append/groups"]
 PATTERNS = ["random", "few", "nearly", "sorted", "reversed", "runs"]
 #: Each sorting workload, with the pattern of its keys.
@@ -30,6 +31,8 @@ def jobs(mode: Mode) -> Iterator[Job]:
         ops = size if smoke else 20_000_000
         for workload in VECTOR_WORKLOADS:
             yield Job([workload], size, ["gobits", "std"], ops, item_bytes=32)
+        for workload in DEQUE_WORKLOADS:
+            yield Job([workload], size, ["gobits", "std"], max(ops // 2, size), item_bytes=32)
         for workload in APPEND_WORKLOADS:
             appends = max(ops // 4, 2 * size)
             yield Job([workload], size, ["gobits", "go"], appends, item_bytes=64)
@@ -56,6 +59,7 @@ def targets(results: Results) -> Iterator[Target]:
     yield Target("Vec push, against `std::vector`", results.ratio("push/.*", "std"), 1.0)
     reads = results.ratio("read/.*", "std")
     yield Target("Checked reads, against unchecked `std::vector`", reads, 1.05)
+    yield Target("Deque, against `std::deque`", results.ratio("deque/.*", "std"), 1.0)
     yield Target("Slice append, against Go", results.ratio("append/.*", "go"), 0.6)
     against_go = [results.cell_ratio(cell, "go") for cell in results.cells(".*", "gobits", "go")]
     yield Target("Worst slice operation, against Go", max(against_go, default=None), 1.0)

@@ -16,11 +16,15 @@
 /* With more threads, each still does this share of the draws, so as to outlast a time slice. */
 #define LEAST_SHARE 4
 
+/* Loads of hot keys are so quick that the draws must stay in cache, so each is used many times. */
+#define HOT_ROUNDS 500
+
 typedef struct Task {
     Map *map;
     const Draw *draws;
     size_t ops;
     unsigned load_percent;
+    size_t rounds; /* over its share of the draws */
 } Task;
 
 static size_t share_of(size_t ops) {
@@ -39,15 +43,17 @@ static const Draw *draws(size_t n, size_t ops, bool skewed) {
 /* Only keys that are always there count in the sum, so it does not depend on the threads' turns. */
 static uint64_t load_and_write(size_t thread, void *ctx) {
     const Task task = *(const Task *)ctx;
-    const Draw *draw = first_draw_of(&task, thread), *end = draw + share_of(task.ops);
+    const Draw *first = first_draw_of(&task, thread), *end = first + share_of(task.ops);
     uint64_t sum = 0;
-    for (; draw < end; draw++) {
-        if (draw->percent < task.load_percent)
-            sum += map_load(task.map, key_of(draw)) * (~draw->index & 1);
-        else if (draw->index & draw->coin)
-            map_delete(task.map, key_of(draw));
-        else
-            map_store(task.map, key_of(draw), draw->index + 1);
+    for (size_t round = 0; round < task.rounds; round++) {
+        for (const Draw *draw = first; draw < end; draw++) {
+            if (draw->percent < task.load_percent)
+                sum += map_load(task.map, key_of(draw)) * (~draw->index & 1);
+            else if (draw->index & draw->coin)
+                map_delete(task.map, key_of(draw));
+            else
+                map_store(task.map, key_of(draw), draw->index + 1);
+        }
     }
     return sum;
 }
@@ -65,12 +71,13 @@ static Map *filled_map(size_t n) {
     return map;
 }
 
-static BenchResult mix(size_t n, size_t ops, bool skewed, unsigned load_percent) {
+static BenchResult mix(size_t n, size_t ops, bool skewed, unsigned load_percent, size_t rounds) {
     static bool raced; /* and so the length may differ between contenders */
-    Task task = {filled_map(n), draws(n, ops, skewed), ops, load_percent};
+    Task task = {filled_map(n), draws(n, ops, skewed), ops, load_percent, rounds};
     uint64_t sum = crew_run(load_and_write, &task);
     raced = raced || crew_size() > 1;
-    return bench_result(crew_size() * share_of(ops), sum + (raced ? 0 : map_len(task.map)));
+    return bench_result(crew_size() * share_of(ops) * rounds,
+                        sum + (raced ? 0 : map_len(task.map)));
 }
 
 static uint64_t add_ones(size_t thread, void *ctx) {
@@ -83,7 +90,7 @@ static uint64_t add_ones(size_t thread, void *ctx) {
 }
 
 static BenchResult count(size_t n, size_t ops, bool skewed) {
-    Task task = {map_new(), draws(n, ops, skewed), ops, 0};
+    Task task = {map_new(), draws(n, ops, skewed), ops, 0, 1};
     uint64_t sum = crew_run(add_ones, &task);
     sum += map_len(task.map);
     map_free(task.map);
@@ -92,10 +99,10 @@ static BenchResult count(size_t n, size_t ops, bool skewed) {
 
 #define WORKLOADS_FOR(spread, skewed)                                                              \
     static BenchResult read_##spread(size_t n, size_t ops) {                                       \
-        return mix(n, ops, skewed, 95);                                                            \
+        return mix(n, ops, skewed, 95, 1);                                                         \
     }                                                                                              \
     static BenchResult write_##spread(size_t n, size_t ops) {                                      \
-        return mix(n, ops, skewed, 20);                                                            \
+        return mix(n, ops, skewed, 20, 1);                                                         \
     }                                                                                              \
     static BenchResult count_##spread(size_t n, size_t ops) {                                      \
         return count(n, ops, skewed);                                                              \
@@ -103,18 +110,30 @@ static BenchResult count(size_t n, size_t ops, bool skewed) {
 WORKLOADS_FOR(uniform, false)
 WORKLOADS_FOR(skewed, true)
 
+static BenchResult hot_loads(size_t n, size_t ops) {
+    return mix(n, ops, false, 100, HOT_ROUNDS);
+}
+
+static BenchResult hot_mixed(size_t n, size_t ops) {
+    return mix(n, ops, false, 99, HOT_ROUNDS);
+}
+
+#define HOT_ROWS_FOR(keys)                                                                         \
+    {"hot/" keys "/loads", hot_loads}, {                                                           \
+        "hot/" keys "/mixed", hot_mixed                                                            \
+    }
 #define ROWS_FOR(keys, spread)                                                                     \
     {keys "/" #spread "/read", read_##spread}, {keys "/" #spread "/write", write_##spread}, {      \
         keys "/" #spread "/count", count_##spread                                                  \
     }
-#define ROWS 6
+#define ROWS 8
 
 extern const BenchWorkload string_workloads[ROWS];
 
 #if STRING_KEYS
 
 const BenchWorkload string_workloads[ROWS] = {ROWS_FOR("string", uniform),
-                                              ROWS_FOR("string", skewed)};
+                                              ROWS_FOR("string", skewed), HOT_ROWS_FOR("string")};
 
 #else
 
@@ -161,8 +180,10 @@ static BenchResult longest_wait(size_t n, size_t fillings) {
 }
 
 int main(int argc, char **argv) {
-    BenchWorkload workloads[2 * ROWS + 2] = {
-        ROWS_FOR("u64", uniform), ROWS_FOR("u64", skewed), {"wait", longest_wait}};
+    BenchWorkload workloads[2 * ROWS + 2] = {ROWS_FOR("u64", uniform),
+                                             ROWS_FOR("u64", skewed),
+                                             HOT_ROWS_FOR("u64"),
+                                             {"wait", longest_wait}};
     memcpy(&workloads[ROWS + 1], string_workloads, sizeof string_workloads);
     return bench_main(argc, argv, VERSION, workloads);
 }

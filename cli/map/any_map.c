@@ -2,10 +2,6 @@
 
 #include <inttypes.h>
 
-const char *const verb_names[] = {
-    [VERB_PUT] = "put",     [VERB_GET] = "get",   [VERB_DELETE] = "delete",
-    [VERB_RANGE] = "range", [VERB_NEXT] = "next", NULL};
-
 AnyMap any_map_make(const Options *o, bool of_text) {
     AnyMap map = {0};
     ptrdiff_t hint = (ptrdiff_t)o->hint;
@@ -20,20 +16,18 @@ AnyMap any_map_make(const Options *o, bool of_text) {
 void any_map_free(AnyMap *map) {
     NumberMap_free(&map->numbers);
     TextMap_free(&map->texts);
-    KeySet_free(&map->loop.yielded);
 }
 
 int64_t any_map_len(const AnyMap *map) {
     return NumberMap_len(map->numbers) + TextMap_len(map->texts);
 }
 
-/* A key that is there already keeps its value. */
 static void put(AnyMap *map, Operation *op) {
     int64_t len = any_map_len(map);
     int64_t *value = has_text_keys(map) ? TextMap_slot(map->texts, op->key.text)
                                         : NumberMap_slot(map->numbers, op->key.number);
     op->found = any_map_len(map) == len;
-    op->value = *value = op->found ? *value : op->value;
+    op->value = *value = op->found && !op->replaces ? *value : op->value;
 }
 
 static void get(const AnyMap *map, Operation *op) {
@@ -47,14 +41,11 @@ static void take(AnyMap *map, Operation *op) {
     op->value = 0;
     op->found = has_text_keys(map) ? TextMap_take(map->texts, op->key.text, &op->value)
                                    : NumberMap_take(map->numbers, op->key.number, &op->value);
-    KeySet_delete(map->loop.yielded, op->key);
 }
 
 static void begin_loop(AnyMap *map) {
-    KeySet_free(&map->loop.yielded);
-    map->loop = (Loop){.numbers = NumberMap_range(map->numbers),
-                       .texts = TextMap_range(map->texts),
-                       .yielded = KeySet_make(NULL, 0)};
+    map->loop =
+        (Loop){.numbers = NumberMap_range(map->numbers), .texts = TextMap_range(map->texts)};
 }
 
 static void step_loop(AnyMap *map, Operation *op) {
@@ -67,8 +58,6 @@ static void step_loop(AnyMap *map, Operation *op) {
         return;
     op->key = of_text ? (Key){.text = loop->texts.key} : (Key){.number = loop->numbers.key};
     op->value = of_text ? loop->texts.val : loop->numbers.val;
-    KeySet_add(loop->yielded, op->key);
-    loop->yields++;
 }
 
 void any_map_apply(AnyMap *map, Operation *operation) {
@@ -88,6 +77,8 @@ void any_map_apply(AnyMap *map, Operation *operation) {
     case VERB_NEXT:
         step_loop(map, operation);
         break;
+    case VERB_CLEAR: /* only a Go program does this */
+        break;
     }
 }
 
@@ -96,14 +87,8 @@ Key key_at(const AnyMap *map, const void *stored) {
                               : (Key){.number = *(const int64_t *)stored};
 }
 
-uint64_t key_hash(const AnyMap *map, Key key) {
-    return has_text_keys(map) ? GO_MAP_HASH_OF_(map->texts, &key.text)
-                              : GO_MAP_HASH_OF_(map->numbers, &key.number);
-}
-
-GoMapRoute_ key_route(const AnyMap *map, Key key) {
-    return has_text_keys(map) ? GO_MAP_ROUTE_OF_(map->texts, &key.text)
-                              : GO_MAP_ROUTE_OF_(map->numbers, &key.number);
+const void *key_address(const AnyMap *map, const Key *key) {
+    return has_text_keys(map) ? (const void *)&key->text : &key->number;
 }
 
 /* Moves back from the middle of a rune to its first byte. */
@@ -113,13 +98,32 @@ static ptrdiff_t rune_start(GoStr text, ptrdiff_t at) {
     return at;
 }
 
+bool cut_middle(GoStr text, ptrdiff_t most, GoStr *head, GoStr *tail) {
+    if (text.len <= most)
+        return false;
+    *head = go_str_slice(text, 0, rune_start(text, most / 2));
+    *tail = go_str_slice(text, rune_start(text, text.len - most / 2), text.len);
+    return true;
+}
+
 GoStr key_literal(GoArena *arena, const AnyMap *map, Key key, ptrdiff_t most) {
-    GoStr text = key.text;
+    GoStr head, tail;
     if (!has_text_keys(map))
         return go_str_printf(arena, "%" PRId64, key.number);
-    if (text.len <= most)
-        return go_str_quote(arena, text);
-    GoStr head = go_str_slice(text, 0, rune_start(text, most / 2));
-    GoStr tail = go_str_slice(text, rune_start(text, text.len - most / 2), text.len);
+    if (!cut_middle(key.text, most, &head, &tail))
+        return go_str_quote(arena, key.text);
     return GO_CONCAT(arena, go_str_quote(arena, head), GO_STR("..."), go_str_quote(arena, tail));
+}
+
+static GoStr stored_key_text(GoArena *arena, const void *stored, void *map) {
+    return key_literal(arena, map, key_at(map, stored), WHOLE_KEY);
+}
+
+static GoStr stored_value_text(GoArena *arena, const void *stored, GO_UNUSED_ void *map) {
+    return go_str_printf(arena, "%" PRId64, *(const int64_t *)stored);
+}
+
+FilmSubject film_subject_of(AnyMap *map) {
+    return (FilmSubject){ON_MAP(GO_MAP_CORE_, map), !has_text_keys(map), stored_key_text,
+                         stored_value_text, map};
 }

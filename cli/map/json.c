@@ -1,19 +1,18 @@
 #include "json.h"
 
-json_t *stats_json(const AnyMap *map) {
+json_t *stats_json(const GoMapStats *stats) {
     static const char *const growth_names[] = {[GO_MAP_NOT_GROWING] = "none",
                                                [GO_MAP_DOUBLING] = "doubling",
                                                [GO_MAP_SAME_SIZE] = "same-size"};
-    GoMapStats stats = ON_MAP(GO_MAP_STATS, map);
     json_t *lengths = json_array();
     for (int i = 0; i < GO_MAP_CHAIN_LENGTHS; i++)
-        json_array_append_new(lengths, json_integer(stats.chain_lengths[i]));
+        json_array_append_new(lengths, json_integer(stats->chain_lengths[i]));
     return json_pack(
-        "{sI si sf sI sI ss sI sI sI so}", "count", (json_int_t)stats.count, "B", stats.B, "load",
-        stats.load, "overflow_buckets", (json_int_t)stats.overflow_buckets, "spare_buckets",
-        (json_int_t)stats.spare_buckets, "growth", growth_names[stats.growth], "old_chains",
-        (json_int_t)stats.old_chains, "evacuated", (json_int_t)stats.evacuated, "bytes",
-        (json_int_t)stats.bytes, "chain_lengths", lengths);
+        "{sI si sf sI sI ss sI sI sI so}", "count", (json_int_t)stats->count, "B", stats->B, "load",
+        stats->load, "overflow_buckets", (json_int_t)stats->overflow_buckets, "spare_buckets",
+        (json_int_t)stats->spare_buckets, "growth", growth_names[stats->growth], "old_chains",
+        (json_int_t)stats->old_chains, "evacuated", (json_int_t)stats->evacuated, "bytes",
+        (json_int_t)stats->bytes, "chain_lengths", lengths);
 }
 
 /* JSON cannot hold invalid UTF-8, so such a key comes with Go's escapes. */
@@ -44,7 +43,8 @@ static void add_bucket(GoArena *arena, const AnyMap *map, const GoBucketIter *it
 
 json_t *map_json(const AnyMap *map, int64_t limit) {
     GoArena *arena = go_arena_new(NULL);
-    json_t *document = stats_json(map), *chains = json_array(), *chain = NULL;
+    GoMapStats stats = ON_MAP(GO_MAP_STATS, map);
+    json_t *document = stats_json(&stats), *chains = json_array(), *chain = NULL;
     bool truncated = false;
     int64_t buckets = 0;
     for (GoBucketIter it = ON_MAP(GO_MAP_BUCKETS, map); go_bucket_next(&it); buckets++) {

@@ -1,4 +1,8 @@
-/* The text of --do, read into operations: `put 1 5 10:20`, `get ant "two words"`, `next 3`. */
+/*
+ * The text of the --do options, read into one list of operations: `put 1 5=25 10:20`,
+ * `get ant "two words"`, `next 3`. An action that begins `after N` goes in after the first N of the
+ * operations before it, which is how the playground acts on an earlier step.
+ */
 #ifndef CLI_MAP_SCRIPT_H
 #define CLI_MAP_SCRIPT_H
 
@@ -9,18 +13,22 @@
 #define SCRIPT_MAX_BYTES 65536
 #define SCRIPT_MAX_OPERATIONS 100000
 
-GO_SLICE(Operations, Operation);
+/* An operation, and its place in the script. */
+typedef struct Cue {
+    Operation operation;
+    ptrdiff_t action; /* the index in Options::actions at which it is done */
+    bool featured;    /* it is the last of its --do, which a page always shows */
+} Cue;
 
-/* What the actions read so far have used. Start from {arena, of_text}. */
+GO_SLICE(Cues, Cue);
+
 typedef struct Script {
-    GoArena *arena;
-    bool of_text;
-    int64_t actions, bytes, operations;
-    bool has_loop;
+    Cues cues;
+    ptrdiff_t newest; /* how many are done once those of the last --do are */
 } Script;
 
-/* The operations of one --do; there is at least one. Exits on a fault. */
-Operations script_read(Script *script, GoStr action);
+/* Exits on a fault. */
+Script script_read(const Options *options, bool of_text);
 
 /* Reads N or LO:HI as the keys from *lo up to *hi, or exits with a message about `what`. */
 void parse_span(const char *what, GoStr text, int64_t *lo, int64_t *hi);

@@ -2,7 +2,6 @@
 
 const entries = (n) => counted(n, "entry", "entries");
 const verb = (n, one, many) => (n === 1 ? one : many);
-const sentences = (...all) => all.filter(Boolean).join(" ");
 const bucketTitle = (depth) => (depth ? `overflow bucket ${depth}` : "the first bucket");
 const placeOf = ({ buckets_read, slot }) => `slot ${slot} of ${bucketTitle(buckets_read - 1)}`;
 
@@ -44,7 +43,7 @@ function describeSplit(move) {
   return [
     `Old chain ${move.index} splits into X and Y`,
     sentences(
-      `Bit ${Math.log2(move.size)} of the hash, marked under each key, decides: 0 is X and 1 is Y.`,
+      `Bit ${Math.log2(move.size)} of the hash, marked at each key, decides: 0 is X and 1 is Y.`,
       `X gets ${entries(x)} and Y gets ${y}.`,
       first.length && !first.some(hasMoved) && "Those of the first bucket keep their slots.",
       refilling &&
@@ -89,7 +88,17 @@ function describePut(state) {
   const { route } = state,
     chain = chainTitle(route.chain);
   if (state.began && !state.moves.length) return describeGrowth(state);
-  if (state.found) return [`The key is in ${chain} already`, `It is in ${placeOf(route)}.`];
+  if (state.found) {
+    const was = valueIn(state.before, state),
+      changes = was !== undefined && was !== state.value;
+    return [
+      `The key is in ${chain} already`,
+      sentences(
+        `It is in ${placeOf(route)}.`,
+        changes && `Its value changes from ${was} to ${state.value}.`,
+      ),
+    ];
+  }
   if (state.overflowed)
     return [
       "An overflow bucket appears",
@@ -122,19 +131,24 @@ function describeDelete(state) {
 function describeGet({ found, route, value }) {
   const reads = `The lookup reads ${counted(route.buckets_read, "bucket")} of ${chainTitle(route.chain)}.`;
   if (!route.buckets_read) return ["The key is absent", "The map has no bucket to read yet."];
-  if (!found) return ["The key is absent", `${reads} The result is 0, false.`];
+  if (!found) return ["The key is absent", `${reads} The result is the zero value, and false.`];
   return [`The key is found, with the value ${value}`, reads];
 }
 
+// A film that begins within a loop does not know how far that has come.
 function describeNext({ found, loop, route, key }) {
   if (!found)
     return [
       "The loop has ended",
-      `It yielded ${entries(loop.yields)}. Any entry without a tick was added after it began.`,
+      loop &&
+        `It yielded ${entries(loop.yields)}. Any entry without a tick was added after it began.`,
     ];
   return [
     `The loop yields ${key.label}`,
-    `It is in ${placeOf(route)} of ${chainTitle(route.chain)}. That makes ${entries(loop.yields)} so far; those still in the map are ticked.`,
+    sentences(
+      `It is in ${placeOf(route)} of ${chainTitle(route.chain)}.`,
+      loop && `That makes ${entries(loop.yields)} so far.`,
+    ),
   ];
 }
 
@@ -157,6 +171,8 @@ function describeOperation(state) {
         "A loop begins",
         "It starts at a random place. An entry that stays in the map is yielded once, one deleted before its turn never, and one added at most once.",
       ];
+    case "clear":
+      return ["The map is cleared", "Every entry is removed, and B stays as it is."];
     case "next":
       return describeNext(state);
     case "get":
@@ -191,8 +207,7 @@ function describeFrame({ kind, state, move }) {
 // The operation as Go writes it.
 function codeOf(state, data) {
   const { op, key, value } = state;
-  if (op === "make")
-    return `m := make(map[${data.key_type}]int${data.hint ? `, ${data.hint}` : ""})`;
+  if (op === "make") return `m := make(${data.type}${data.hint ? `, ${data.hint}` : ""})`;
   if (op === "range" || op === "next") return "for k, v := range m";
   const literal = key?.literal.length > 60 ? `"${key.label}"` : key?.literal;
   return {

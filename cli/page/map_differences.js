@@ -50,13 +50,12 @@ const DIFFERENCES = [
   ["Loops", "The collector keeps old arrays alive for them.", "They need no collector."],
 ];
 
-const drawDifferences = (trace) => [
+const drawDifferences = () => [
   html("h2", {}, "Where this map differs from Go's"),
   html(
     "p",
     { class: "soft" },
     "Like Go's bucket map, up to Go 1.23, it has 2^B chains of 8-slot buckets and doubles past load 6.5. ",
-    trace.length > 0 && `Here B rose at the counts ${trace.map((rise) => rise.count).join(", ")}. `,
     "Go 1.24 moved to Swiss tables, which have no overflow chains and no evacuation.",
   ),
   table(["", "Go", "gobits"], DIFFERENCES, "prose"),

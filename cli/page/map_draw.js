@@ -1,4 +1,4 @@
-// Draws a frame of the map: the close-up of what just happened, and the board of every chain.
+// Draws a frame of the map: a chain, the board of every chain, and the counts.
 
 const binary = (n, digits) => (digits ? (n % 2 ** digits).toString(2).padStart(digits, "0") : "");
 
@@ -18,14 +18,19 @@ function drawChain(name, chain, look = {}) {
             class: sentences(
               "slot",
               look.tone?.(entry),
-              entry.yielded && "yielded",
+              entry.fate,
               entry.key.label.length > 4 && "long",
             ),
             "data-key": entry.key.id,
-            title: `${entry.key.literal}: ${entry.value}`,
+            title: `${abridged(entry.key.literal)}: ${entry.value}`,
           },
           html("i", {}, hex(entry.tophash)),
           html("span", {}, entry.key.label),
+          html(
+            "b",
+            { class: sentences(entry.value.length > 4 && "long") },
+            shorten([...entry.value]),
+          ),
           look.bit !== undefined && drawBits(entry),
         );
   const drawBucket = (bucket, depth) =>
@@ -81,13 +86,13 @@ function drawGrowthRow(frame, picture, index, tone) {
 function drawGrowthBoard(frame, picture, tone) {
   const size = picture.old_chains;
   const heading = (kind, title, note) =>
-    html("h2", { class: kind }, title, html("span", { class: "soft" }, note));
+    html("h2", { class: kind }, title, html("span", { class: "soft" }, withCode(note)));
   const indexes = new Set([...picture.chains.keys()].map((name) => indexOf(name) % size));
   return [
     html(
       "div",
       { class: "row headings" },
-      heading("", "Old table", counted(size, "chain")),
+      heading("", "Old table", `\`oldbuckets\`, ${counted(size, "chain")}`),
       2 ** picture.B > size
         ? [
             heading("x", "X", "the bit is 0: same index"),
@@ -99,9 +104,41 @@ function drawGrowthBoard(frame, picture, tone) {
   ];
 }
 
+// The fields of Go's own header that this map has a counterpart of.
+function drawHmap({ count, B, chains, overflow_linked, old_chains, evacuated }) {
+  const buckets = (n) => (n ? `[${grouped(n)}]bmap` : "nil");
+  const fields = {
+    count: grouped(count),
+    B,
+    noverflow: grouped(overflow_linked),
+    buckets: buckets(chains.size && 2 ** B),
+    oldbuckets: buckets(old_chains),
+    nevacuate: grouped(evacuated),
+  };
+  return html(
+    "ul",
+    { class: "hmap", "aria-label": "Go's names" },
+    html("li", {}, html("b", {}, "hmap")),
+    Object.entries(fields).map(([name, value]) =>
+      html("li", {}, html("span", { class: "soft" }, name), " ", value),
+    ),
+  );
+}
+
+const drawRises = (rises) =>
+  rises.length > 0 &&
+  table(
+    ["B rose to", ...rises.map(({ B }) => B)],
+    [["at the count", ...rises.map(({ count }) => grouped(count))]],
+    "rises numbers",
+  );
+
 function drawBoard(frame, picture, limit) {
   const tone = frame.kind === "state" ? toneOfOperation(frame.state) : undefined;
   const chains = [...picture.chains].sort(([a], [b]) => indexOf(a) - indexOf(b));
+  const hasLongKeys = chains.some(([, chain]) =>
+    entriesOf(chain).some(({ key }) => key.label.length > 4),
+  );
   return [
     picture.truncated &&
       html("p", { class: "warning" }, `Cut at ${limit} buckets; the map has more.`),
@@ -109,107 +146,13 @@ function drawBoard(frame, picture, limit) {
       ? drawGrowthBoard(frame, picture, tone)
       : html(
           "div",
-          { class: "columns" },
+          { class: sentences("columns", hasLongKeys && "long-keys") },
           chains.map(([name, chain]) => drawChain(name, chain, { tone })),
         ),
   ];
 }
 
-// The close-up
-
-// The hash, with the two parts that the map uses.
-function drawHash(route, { B, old_chains }) {
-  const bits = isOld(route.chain) ? Math.log2(old_chains) : B,
-    top = route.hash.slice(0, 2);
-  const part = (name, ...value) => html("div", {}, html("dt", {}, name), html("dd", {}, value));
-  return html(
-    "dl",
-    { class: "hash" },
-    part("hash", html("b", { class: "top" }, top), route.hash.slice(2)),
-    part(
-      top === hex(route.tophash) ? "tophash: its top byte" : "tophash: raised, since 00 means free",
-      html("b", { class: "top" }, hex(route.tophash)),
-    ),
-    part(
-      bits ? `its low ${counted(bits, "bit")}` : "B is 0: no bits needed",
-      bits > 0 && [
-        html("b", { class: "low" }, binary(parseInt(route.hash.slice(-8), 16), bits)),
-        " = ",
-      ],
-      chainTitle(route.chain),
-    ),
-  );
-}
-
-function drawMove(move) {
-  const bit = move.y ? Math.log2(move.size) : undefined;
-  const drawSide = (side, name) =>
-    drawChain(name, move[side], { kind: side, tone: () => side, bit });
-  return html(
-    "div",
-    { class: move.y ? "stage split" : "stage" },
-    drawChain(`old ${move.index}`, move.old, { kind: "source", tone: toneOfMove(move), bit }),
-    move.y
-      ? [drawSide("x", `X ${move.index}`), drawSide("y", `Y ${move.index + move.size}`)]
-      : drawSide("x", `new ${move.index}`),
-  );
-}
-
-function drawOperation(state) {
-  const { route, op } = state;
-  const seen = op === "delete" ? state.before : state,
-    chain = seen.chains.get(route.chain);
-  const look = { tone: toneOfOperation(state), read: op === "get" ? route.buckets_read : 0 };
-  return [
-    drawHash(route, seen),
-    chain && html("div", { class: "stage" }, drawChain(chainTitle(route.chain), chain, look)),
-    chain &&
-      op === "get" &&
-      html(
-        "ol",
-        { class: "reads" },
-        describeReads(state, chain).map((line) => html("li", {}, line)),
-      ),
-    !chain && state.truncated && html("p", {}, "That chain is past the buckets that are drawn."),
-  ];
-}
-
-function drawFocus(frame, data) {
-  const { kind, state, move } = frame,
-    [title, detail] = describeFrame(frame),
-    code = codeOf(state, data);
-  const showsKey =
-    kind === "cause"
-      ? state.removed
-      : state.route && !(state.op === "delete" && state.moves.length);
-  return [
-    html("h2", {}, code && html("code", {}, code), " ", html("span", { id: "title" }, title)),
-    html("p", { id: "detail" }, detail),
-    move ? drawMove(move) : showsKey && drawOperation(state),
-  ];
-}
-
-// Joins each entry's old slot to its new one. This measures the stage, which must be on the page.
-function drawThreads(stage, move) {
-  const origin = stage.getBoundingClientRect();
-  const thread = (journey) => {
-    const [entry] = journey;
-    const [from, to] = [...stage.querySelectorAll(`[data-key="${entry.key.id}"]`)].map((slot) =>
-      slot.getBoundingClientRect(),
-    );
-    const [x0, x1] = [from, to].map((box) => box.x + box.width / 2 - origin.x);
-    const [y0, y1] = (to.top > from.top ? [from.bottom, to.top] : [from.top, to.bottom]).map(
-      (y) => y - origin.y,
-    );
-    const bend = (y1 - y0) * 0.62;
-    return svg("path", {
-      class: sentences(toneOfMove(move)(entry), entry.depth && hasMoved(journey) && "refill"),
-      d: `M${x0} ${y0}C${x0} ${y0 + bend} ${x1} ${y1 - bend} ${x1} ${y1}`,
-    });
-  };
-  stage.querySelector("svg")?.remove();
-  stage.prepend(svg("svg", { "aria-hidden": true }, journeys(move).map(thread)));
-}
+// The summary and the timeline
 
 function factsOf(picture) {
   const outOf = (n, most) => `${grouped(n)} of ${grouped(most)}`;

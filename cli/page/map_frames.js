@@ -10,9 +10,9 @@
 //           come first as "54.1", "54.2" and on, and before them, as "54.0", any deletion or start
 //           of growth that set them off.
 
-const LABEL_CHARACTERS = 10;
 const BUCKET_SLOTS = 8,
   HALF_SLOTS = 4;
+const FATES = [undefined, "must-come", "may-come", "yielded"];
 
 const entriesOf = (chain) => chain.flat().filter(Boolean);
 const entryIn = (chain, key) => entriesOf(chain).find((entry) => entry.key === key);
@@ -20,41 +20,18 @@ const isOld = (name) => name.startsWith("old");
 const indexOf = (name) => Number(name.replace("old ", ""));
 const chainTitle = (name) => name.replace(/\d+/, "chain $&");
 
-function commonLength(a, b = []) {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
-}
+const literalOf = (key) => [key].flat().join("\u2026");
+const unquoted = (literal) => literal.replace(/^"(.+)"$/, "$1");
 
-// The part of a long key that reaches to where it first differs from the most similar other key.
-function shorten(characters, differsAt) {
-  const { length } = characters,
-    part = (from, to) => characters.slice(from, to).join("");
-  if (length <= LABEL_CHARACTERS) return part(0);
-  if (differsAt < LABEL_CHARACTERS - 1) return `${part(0, LABEL_CHARACTERS - 1)}\u2026`;
-  const from = differsAt - 4;
-  if (length - from < LABEL_CHARACTERS) return `\u2026${part(1 - LABEL_CHARACTERS)}`;
-  return `\u2026${part(from, from + LABEL_CHARACTERS - 2)}\u2026`;
-}
-
-// Gives each key a `label` that fits a slot. Labels that would be alike are numbered.
-function readKeys(literals) {
-  const keys = literals.map((literal, id) => ({ id, literal }));
-  const sorted = keys.toSorted((a, b) => (a.literal > b.literal) - (a.literal < b.literal));
-  const texts = sorted.map(({ literal }) => [...literal.replace(/^"(.+)"$/, "$1")]);
-  const sharing = new Map();
-  sorted.forEach((key, i) => {
-    const differsAt = Math.max(
-      commonLength(texts[i], texts[i - 1]),
-      commonLength(texts[i], texts[i + 1]),
-    );
-    key.label = shorten(texts[i], differsAt);
-    if (!sharing.has(key.label)) sharing.set(key.label, []);
-    sharing.get(key.label).push(key);
-  });
-  for (const alike of sharing.values())
-    if (alike.length > 1) alike.forEach((key, i) => (key.label += ` #${i + 1}`));
-  return keys;
+// Gives each key a `label` that fits a slot. One that was cut has its two `ends`.
+function readKeys(keys) {
+  const labels = labelsOf(keys.map((key) => unquoted(literalOf(key))));
+  return keys.map((key, id) => ({
+    id,
+    literal: literalOf(key),
+    label: labels[id],
+    ends: Array.isArray(key) && key,
+  }));
 }
 
 const inGroups = (list, size) =>
@@ -68,19 +45,21 @@ function chainOf(slots) {
   );
 }
 
-function readSlot(fields, keys) {
+function readSlot(fields, keys, values) {
   if (!fields) return null;
-  const [id, tophash, lowBits, value, yielded] = fields;
-  return { key: keys[id], tophash, lowBits, value, yielded };
+  const [key, tophash, lowBits, value, fate] = fields;
+  return { key: keys[key], tophash, lowBits, value: values[value], fate: FATES[fate] };
 }
 
-const readChain = (buckets, keys) => chainOf(buckets.flat().map((slot) => readSlot(slot, keys)));
 const slotCount = (chain) => chain.flat().length;
 const overflowCount = (chains) => chains.reduce((sum, chain) => sum + chain.length - 1, 0);
 
 // The chain as it is without this key.
 const without = (chain, key) =>
   key ? chainOf(chain.flat().map((entry) => (entry?.key === key ? null : entry))) : chain;
+
+// The value of an operation's key, in that state or another.
+const valueIn = ({ chains }, { route, key }) => entryIn(chains.get(route?.chain) ?? [], key)?.value;
 
 // The kind of growth that this operation began, if any. A small table's may be over already.
 function growthBegun(state) {
@@ -92,16 +71,15 @@ function growthBegun(state) {
 
 // The number of chains in the table that this operation's growth empties; 0 if there is none.
 const oldSize = (state) =>
-  state.began
-    ? 2 ** state.before.B
-    : state.old_chains || (state.op !== "skip" && state.before?.old_chains) || 0;
+  state.began ? 2 ** state.before.B : state.old_chains || state.before?.old_chains || 0;
 
 // A key that is deleted is gone before the moves, and a key that is added comes after them.
 function findMoves(state) {
   const { before } = state,
     size = oldSize(state),
     moves = [];
-  if (!size || state.op === "skip" || before.truncated || state.truncated) return moves;
+  const isWrite = state.op === "put" || state.op === "delete";
+  if (!size || !isWrite || before.truncated || state.truncated) return moves;
   for (const [name, chain] of before.chains) {
     const index = indexOf(name);
     if (state.chains.has(`old ${index}`) || !(isOld(name) || state.began)) continue;
@@ -115,13 +93,17 @@ function findMoves(state) {
 
 function readStates(data) {
   const keys = readKeys(data.keys);
+  const readChain = (buckets) =>
+    chainOf(buckets.flat().map((slot) => readSlot(slot, keys, data.values)));
   let before;
   return data.steps.map((step, number) => {
     const state = { ...step, number, before, key: keys[step.key], chains: new Map(before?.chains) };
     for (const [name, buckets] of Object.entries(step.changed)) {
-      if (buckets) state.chains.set(name, readChain(buckets, keys));
+      if (buckets) state.chains.set(name, readChain(buckets));
       else state.chains.delete(name);
     }
+    state.value = valueIn(state, state);
+    if (state.loop) state.yielded = () => data.loops[step.loop.index].map((id) => keys[id]);
     if (state.op === "put" && !state.found) state.added = state.key;
     if (state.op === "delete" && state.found) state.removed = state.key;
     state.began = growthBegun(state);
@@ -138,7 +120,7 @@ function readStates(data) {
 
 // A frame's `kind` is "cause", "move" or "state". `done` lists the moves made so far.
 function readFrames(data) {
-  return readStates(data).flatMap((state) => {
+  const frames = readStates(data).flatMap((state) => {
     const { number, moves } = state;
     const cause = moves.length > 0 && (state.began || state.removed);
     return [
@@ -153,6 +135,7 @@ function readFrames(data) {
       { kind: "state", name: `${number}`, state, done: [] },
     ];
   });
+  return frames.map((frame, index) => ({ ...frame, index }));
 }
 
 const isEvent = ({ kind, state }) => kind !== "state" || state.lengthened || state.began;

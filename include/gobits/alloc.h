@@ -26,10 +26,11 @@ typedef struct GoAlloc {
 /**
  * The heap, which is what a NULL allocator means; useful for wrapping it.
  *
- * It is `malloc`, except that on Linux blocks from 2 MiB are mapped, so that they grow without
- * copying. They are on huge pages where that wastes little, and up to 16 MiB of freed pages are
- * kept for reuse. A map on an allocator that wraps the heap gets fewer huge pages, and grows by
- * copying.
+ * It is `malloc`, except that on Linux blocks from 120 KiB are mapped, so that they seldom grow by
+ * copying and `malloc` is left as it was. They are on huge pages where that wastes little. Freed
+ * memory goes back to the system, but for up to 28 MiB and a sixteenth of what is in use. Such a
+ * block that is freed twice panics. A map on an allocator that wraps the heap gets fewer huge
+ * pages, and grows by copying.
  */
 GO_MUST_USE_ GO_API_ const GoAlloc *go_heap(void);
 

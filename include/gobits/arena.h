@@ -23,8 +23,9 @@ GO_API_ bool go_arena_try_new(const GoAlloc *alloc, GoArena **out);
 /**
  * Makes an arena inside `buf`, which may be on the stack: Go's "does not escape".
  *
- * The arena keeps about 120 bytes of the buffer for itself, and turns to `spill` (NULL is the heap)
- * when the rest is used up. go_arena_free() returns what spilled. A buffer too small to hold the
+ * The arena keeps about 170 bytes of the buffer for itself, and turns to `spill` (NULL is the heap)
+ * when the rest is used up. go_arena_free() returns what spilled, and what zero vecs and buffers
+ * inside its containers took, which is from the heap. A buffer too small to hold the
  * arena is ignored, and only then can this call run out of memory and panic.
  */
 GO_MUST_USE_ GO_API_ GoArena *go_arena_in(void *buf, size_t size, const GoAlloc *spill);
@@ -44,6 +45,8 @@ GO_API_ void go_arena_free(GoArena *arena);
  * An allocator for maps and vecs that should end with the arena. They then need no `_free`. What
  * one of them does free or outgrow serves later blocks of any size, or goes back to the allocator
  * that the arena was made with, so the memory they hold follows their contents.
+ *
+ * A zero vec or buffer inside one of them, even as a field of a struct, ends with the arena too.
  */
 GO_MUST_USE_ GO_API_ const GoAlloc *go_arena_allocator(GoArena *arena);
 
@@ -57,9 +60,6 @@ GO_API_ bool go_arena_try_alloc(GoArena *arena, size_t size, size_t align, void 
 
 /* Bytes that are not zeroed, or NULL when out of memory. A size of 0 gives a pointer too. */
 GO_API_ void *go_arena_take_(GoArena *arena, size_t size, size_t align);
-/* The function of every arena's allocator, the collected one's too. */
-GO_API_ void *go_arena_resize_(void *ctx, void *ptr, size_t old_size, size_t new_size,
-                               size_t align);
 
 GO_END_C_
 

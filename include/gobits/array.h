@@ -21,7 +21,7 @@
 #define GOBITS_ARRAY_H
 
 #include <gobits/internal/slice/array.h>
-#include <gobits/slice_ops.h>
+#include <gobits/slice.h>
 
 /**
  * Declares `Name` as Go's `[N]T`: `struct { T v[N]; }`, where `T` is the element of the slice type
@@ -37,49 +37,14 @@
  *
  * Each panics where Go does, with Go's text. The slices share the array's storage and end with it.
  */
-#define GO_ARRAY(Name, Slice, N)                                                                   \
-    GO_ONLY_ONCE_(Name, GO_ARRAY)                                                                  \
-    GO_REQUIRE_SLICE_(Slice);                                                                      \
-    GO_STATIC_ASSERT_((N) > 0, "GO_ARRAY needs a length of at least 1");                           \
-    enum { Name##_must_be_an_array_type_declared_with_GO_ARRAY_ };                                 \
-    typedef Slice##_elem_ Name##_elem_;                                                            \
-    typedef struct Name {                                                                          \
-        Name##_elem_ v[N];                                                                         \
-    } Name;                                                                                        \
-    GO_FUNC_ Name##_elem_ *Name##_at(Name *a_, ptrdiff_t i_) {                                     \
-        return a_->v + go_checked_index_(i_, N);                                                   \
-    }                                                                                              \
-    GO_MUST_USE_ GO_FUNC_ Slice Name##_view(Name *a_) {                                            \
-        return Slice##_from(a_->v, N);                                                             \
-    }                                                                                              \
-    GO_MUST_USE_ GO_FUNC_ Slice Name##_slice(Name *a_, ptrdiff_t lo_, ptrdiff_t hi_) {             \
-        return GO_ARRAY_SLICE(Slice, *a_, lo_, hi_);                                               \
-    }                                                                                              \
-    GO_MUST_USE_ GO_FUNC_ Slice Name##_slice3(Name *a_, ptrdiff_t lo_, ptrdiff_t hi_,              \
-                                              ptrdiff_t max_) {                                    \
-        return Slice##_typed_(go_slice3_(&Slice##_type_, Slice##_raw_(Name##_view(a_)), lo_, hi_,  \
-                                         max_, GO_LIMIT_LENGTH_));                                 \
-    }                                                                                              \
-    GO_MUST_USE_ GO_FUNC_ Name Name##_from_slice(Slice s_) {                                       \
-        Name a_;                                                                                   \
-        go_array_from_(&a_, sizeof a_.v, N, s_.ptr, s_.len);                                       \
-        return a_;                                                                                 \
-    }                                                                                              \
-    GO_END_DECL_
+#define GO_ARRAY(Name, Slice, N) GO_ARRAY_FUNCS_(Name, Slice, N)
 
 /**
  * Adds `bool Name_equal(Name a, Name b)`, Go's `a == b`, to an array type. It compares element by
  * element with `equal`: GO_EQUAL() for numbers and pointers, go_str_equal(), or a function or macro
  * `bool equal(T a, T b)` of your own.
  */
-#define GO_ARRAY_EQUAL(Name, equal)                                                                \
-    GO_ONLY_ONCE_(Name, GO_ARRAY_EQUAL)                                                            \
-    GO_STATIC_ASSERT_(sizeof(Name##_must_be_an_array_type_declared_with_GO_ARRAY_), "");           \
-    GO_RELATION_(Name##_equal_, Name##_elem_, equal)                                               \
-    GO_MUST_USE_ GO_FUNC_ bool Name##_equal(Name a_, Name b_) {                                    \
-        return go_all_equal_(&Name##_equal_, a_.v, b_.v, GO_ARRAY_LEN(a_));                        \
-    }                                                                                              \
-    GO_END_DECL_
+#define GO_ARRAY_EQUAL(Name, equal) GO_ARRAY_EQUAL_FUNC_(Name, equal)
 
 /**
  * Go's `variable := [...]T{a, b, c}`: declares an array as long as the list. In C, `[5] = 1` gives
@@ -91,7 +56,7 @@
 
 /** As GO_ARRAY_OF(), for a variable that is to be `static`, `const` or both. */
 #define GO_ARRAY_OF_WITH(specifiers, Slice, variable, ...)                                         \
-    typedef Slice##_elem_ variable##_elements_[GO_COUNT_(Slice##_elem_, __VA_ARGS__)];             \
+    typedef Slice##_elem_ variable##_elements_[GO_COUNT_LIST_(Slice##_elem_, __VA_ARGS__)];        \
     specifiers struct { variable##_elements_ v; } variable = {{__VA_ARGS__}}
 
 /** Go's `len(a)` for any array: a constant. `a` is not evaluated. */

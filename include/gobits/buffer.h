@@ -10,7 +10,8 @@
  *     GoStr found = go_buffer_str(Names_get(names, key));   // empty if the key is absent
  *
  * Whatever a buffer gives out is a view of its own bytes, which lasts until the next write, grow,
- * truncate, reset or free. Reads end no view. A view may be written to the buffer that it is from.
+ * reserve or free. Reading and resetting end no view. A view may be written to the buffer that it
+ * is from. After a truncation, only go_buffer_write() can still use one that was cut off.
  *
  * A buffer reuses the space of what has been read, and gives back space that stays unused, so its
  * memory follows its contents. Its capacities are therefore not Go's.
@@ -21,7 +22,6 @@
 #ifndef GOBITS_BUFFER_H
 #define GOBITS_BUFFER_H
 
-#include <gobits/internal/platform/copy.h>
 #include <gobits/slice.h>
 #include <gobits/str.h>
 
@@ -30,15 +30,20 @@
 GO_BEGIN_C_
 
 /**
- * A buffer. `{0}` is an empty one on the heap. It has one owner, who frees it; assigning it moves
- * it. Only its functions change its fields.
+ * A buffer. `{0}` is an empty one, on the allocator of the container that it lies in, or else on
+ * the heap. It has one owner, who frees it; assigning it moves it. Only its functions change its
+ * fields.
  */
 typedef struct GoBuffer {
     char *ptr;       /**< The unread bytes, and then a NUL. NULL while the buffer has no memory. */
     ptrdiff_t len;   /**< The number of unread bytes. */
     ptrdiff_t cap;   /**< What `len` can reach before the buffer must move or grow. */
-    ptrdiff_t read_; /* the bytes of the block that lie before `ptr` */
+    ptrdiff_t read_; /* src/strings/buffer.c explains these */
     const GoAlloc *alloc_;
+    char covered_;
+    uint8_t pending_;
+    uint16_t idle_turns_, extra_patience_;
+    uint64_t seal_;
 } GoBuffer;
 
 /** A buffer that holds a copy of `s`, and uses `alloc` from now on. If empty, it takes no memory.
@@ -56,28 +61,22 @@ GO_API_ bool go_buffer_try_clone(const GoAlloc *alloc, GoBuffer from, GoBuffer *
 GO_API_ void go_buffer_free(GoBuffer *buffer);
 
 /** A view of the unread bytes. Go's `String` copies them; go_str_clone() of the view does that. */
-GO_MUST_USE_ GO_INLINE_ GoStr go_buffer_str(GoBuffer buffer) {
-    return go_str_view_unchecked_(buffer.ptr, buffer.len);
-}
+GO_MUST_USE_ GO_INLINE_ GoStr go_buffer_str(GoBuffer buffer);
 
-/** The same view as a C string, never NULL. To C, it ends sooner if the bytes hold a NUL. */
-GO_MUST_USE_ GO_INLINE_ const char *go_buffer_cstr(GoBuffer buffer) {
-    return buffer.ptr ? buffer.ptr : "";
-}
+/**
+ * The same view as a C string, never NULL. To C, it ends sooner if the bytes hold a NUL. Panics if
+ * the NUL at its end has been overwritten.
+ */
+GO_MUST_USE_ GO_INLINE_ const char *go_buffer_cstr(GoBuffer buffer);
 
 /** Go's `Bytes`: the same view, which may be written through. It has no spare capacity. */
-GO_MUST_USE_ GO_INLINE_ GoByteSlice go_buffer_bytes(GoBuffer buffer) {
-    GoByteSlice bytes = {(uint8_t *)buffer.ptr, buffer.len, buffer.len};
-    return bytes;
-}
+GO_MUST_USE_ GO_INLINE_ GoByteSlice go_buffer_bytes(GoBuffer buffer);
 
 /** Keeps only the first `n` unread bytes. Panics unless 0 <= n <= len. */
 GO_API_ void go_buffer_truncate(GoBuffer *buffer, ptrdiff_t n);
 
 /** Empties the buffer, and keeps memory for the writes to come. */
-GO_INLINE_ void go_buffer_reset(GoBuffer *buffer) {
-    go_buffer_truncate(buffer, 0);
-}
+GO_API_ void go_buffer_reset(GoBuffer *buffer);
 
 /**
  * Makes room for `n` more bytes, so that writes up to that many, with nothing read or truncated in
@@ -87,61 +86,36 @@ GO_API_ void go_buffer_grow(GoBuffer *buffer, ptrdiff_t n);
 /** As go_buffer_grow(), but returns false when out of memory or past the size limit. */
 GO_API_ bool go_buffer_try_grow(GoBuffer *buffer, ptrdiff_t n);
 
-/* The space of bytes that were read is reused once they outnumber the unread ones by this many. */
-#define GO_BUFFER_LAG_ 1024
+/**
+ * Go's `AvailableBuffer`: the free space after the unread bytes, for you to fill. Its length is at
+ * least `n`, and never 0. Panics as go_buffer_grow().
+ *
+ *     GoByteSlice room = go_buffer_reserve(&input, 4096);
+ *     ssize_t count = read(fd, room.ptr, (size_t)room.len);
+ *     if (count > 0)
+ *         go_buffer_commit(&input, count);
+ *
+ * The space begins at the buffer's NUL. If you fill it and keep nothing, commit 0 to put that back.
+ */
+GO_MUST_USE_ GO_API_ GoByteSlice go_buffer_reserve(GoBuffer *buffer, ptrdiff_t n);
+/** As go_buffer_reserve(), but returns false when out of memory or past the size limit. */
+GO_API_ bool go_buffer_try_reserve(GoBuffer *buffer, ptrdiff_t n, GoByteSlice *out);
 
-/* Whether n more bytes, n > 0, go straight after the others. */
-GO_INLINE_ bool go_buffer_is_ready_for_(const GoBuffer *buffer, ptrdiff_t n) {
-    return n <= buffer->cap - buffer->len && buffer->read_ - GO_BUFFER_LAG_ <= buffer->len;
-}
-
-/* Appends s, which is not empty, to a buffer that is ready for it. */
-GO_INLINE_ void go_buffer_append_in_place_(GoBuffer *buffer, GoStr s) {
-    char *end = buffer->ptr + buffer->len;
-    buffer->len += s.len;
-    go_copy_short_(end, s.ptr, (size_t)s.len);
-    end[s.len] = '\0';
-}
-
-/* Counts as unread the n bytes that the caller has put after the others, within the capacity. */
-GO_INLINE_ void go_buffer_add_written_(GoBuffer *buffer, ptrdiff_t n) {
-    GO_ASSERT_(buffer->ptr && n <= buffer->cap - buffer->len);
-    buffer->len += n;
-    buffer->ptr[buffer->len] = '\0';
-}
-
-/* Appends s, which is not empty, after moving the bytes or changing the block. */
-GO_API_ bool go_buffer_append_after_moving_(GoBuffer *buffer, GoStr s);
-
-/** As go_buffer_write(), but returns false when out of memory. */
-GO_FUNC_ bool go_buffer_try_write(GoBuffer *buffer, GoStr s) {
-    if (s.len <= 0)
-        return true;
-    if (GO_UNLIKELY_(!go_buffer_is_ready_for_(buffer, s.len)))
-        return go_buffer_append_after_moving_(buffer, s);
-    go_buffer_append_in_place_(buffer, s);
-    return true;
-}
+/**
+ * Appends the first `n` bytes of the space that go_buffer_reserve() gave, with no copy. Panics
+ * unless 0 <= n <= its length, or if anything but a read has changed the buffer since then.
+ */
+GO_API_ void go_buffer_commit(GoBuffer *buffer, ptrdiff_t n);
 
 /** Appends `s`. */
-GO_FUNC_ void go_buffer_write(GoBuffer *buffer, GoStr s) {
-    go_must_(go_buffer_try_write(buffer, s));
-}
-
-/** As go_buffer_write_byte(), but returns false when out of memory. */
-GO_FUNC_ bool go_buffer_try_write_byte(GoBuffer *buffer, int byte) {
-    if (GO_UNLIKELY_(!go_buffer_is_ready_for_(buffer, 1)) && !go_buffer_try_grow(buffer, 1))
-        return false;
-    char *end = buffer->ptr + buffer->len++;
-    end[0] = (char)byte;
-    end[1] = '\0';
-    return true;
-}
+GO_FUNC_ void go_buffer_write(GoBuffer *buffer, GoStr s);
+/** As go_buffer_write(), but returns false when out of memory. */
+GO_FUNC_ bool go_buffer_try_write(GoBuffer *buffer, GoStr s);
 
 /** Appends the low eight bits of `byte`. */
-GO_FUNC_ void go_buffer_write_byte(GoBuffer *buffer, int byte) {
-    go_must_(go_buffer_try_write_byte(buffer, byte));
-}
+GO_FUNC_ void go_buffer_write_byte(GoBuffer *buffer, int byte);
+/** As go_buffer_write_byte(), but returns false when out of memory. */
+GO_FUNC_ bool go_buffer_try_write_byte(GoBuffer *buffer, int byte);
 
 /** Appends `rune` in UTF-8, or U+FFFD if it is not valid. */
 GO_API_ void go_buffer_write_rune(GoBuffer *buffer, int32_t rune);
@@ -162,28 +136,11 @@ GO_API_ void go_buffer_vprintf(GoBuffer *buffer, const char *format, va_list arg
 GO_API_ bool go_buffer_try_vprintf(GoBuffer *buffer, const char *format, va_list args)
     GO_PRINTF_(2, 0);
 
-/* Counts n bytes as read, where 0 < n <= len. */
-GO_INLINE_ void go_buffer_skip_(GoBuffer *buffer, ptrdiff_t n) {
-    buffer->ptr += n;
-    buffer->len -= n;
-    buffer->cap -= n;
-    buffer->read_ += n;
-}
-
 /** Reads `n` bytes, or all if there are fewer, and returns a view of them. Panics if `n` < 0. */
-GO_INLINE_ GoStr go_buffer_next(GoBuffer *buffer, ptrdiff_t n) {
-    if (GO_UNLIKELY_(n < 0))
-        go_panic_(GO_PANIC_BOUNDS, "bytes.Buffer.Next: negative count");
-    GoStr taken = go_str_view_unchecked_(buffer->ptr, n < buffer->len ? n : buffer->len);
-    if (taken.len)
-        go_buffer_skip_(buffer, taken.len);
-    return taken;
-}
+GO_INLINE_ GoStr go_buffer_next(GoBuffer *buffer, ptrdiff_t n);
 
 /** Reads one byte, from 0 to 255. Returns -1 if the buffer is empty. */
-GO_INLINE_ int go_buffer_read_byte(GoBuffer *buffer) {
-    return buffer->len > 0 ? (uint8_t)*go_buffer_next(buffer, 1).ptr : -1;
-}
+GO_INLINE_ int go_buffer_read_byte(GoBuffer *buffer);
 
 /**
  * Reads one rune as go_str_decode() does, but returns -1 if the buffer is empty. `width`, which may
@@ -198,5 +155,7 @@ GO_API_ int32_t go_buffer_read_rune(GoBuffer *buffer, int *width);
 GO_API_ bool go_buffer_read_until(GoBuffer *buffer, int delimiter, GoStr *out);
 
 GO_END_C_
+
+#include <gobits/internal/text/buffer.h>
 
 #endif

@@ -16,8 +16,7 @@
 #ifndef GOBITS_BUILDER_H
 #define GOBITS_BUILDER_H
 
-#include <gobits/internal/platform/copy.h>
-#include <gobits/internal/slice/core.h>
+#include <gobits/arena.h>
 #include <gobits/str.h>
 
 #include <stdarg.h>
@@ -34,71 +33,34 @@ typedef struct GoBuilder {
 } GoBuilder;
 
 /** An empty builder. It takes no memory before the first write. */
-GO_MUST_USE_ GO_INLINE_ GoBuilder go_builder_make(GoArena *arena) {
-    GoBuilder builder = {NULL, 0, 0, 0, NULL, arena};
-    return builder;
-}
+GO_MUST_USE_ GO_INLINE_ GoBuilder go_builder_make(GoArena *arena);
 
 /** What has been written so far, with no copy. */
-GO_MUST_USE_ GO_INLINE_ GoStr go_builder_str(const GoBuilder *builder) {
-    return go_str_view_unchecked_(builder->ptr_, builder->len_);
-}
+GO_MUST_USE_ GO_INLINE_ GoStr go_builder_str(const GoBuilder *builder);
 
 /** The number of bytes written. */
-GO_MUST_USE_ GO_INLINE_ ptrdiff_t go_builder_len(const GoBuilder *builder) {
-    return builder->len_;
-}
+GO_MUST_USE_ GO_INLINE_ ptrdiff_t go_builder_len(const GoBuilder *builder);
 
 /** Go's `Cap`: no write allocates until the length passes it. */
-GO_MUST_USE_ GO_INLINE_ ptrdiff_t go_builder_cap(const GoBuilder *builder) {
-    return builder->cap_;
-}
+GO_MUST_USE_ GO_INLINE_ ptrdiff_t go_builder_cap(const GoBuilder *builder);
 
 /** Empties the builder. Strings taken from it stay valid, so its bytes are not reused. */
-GO_INLINE_ void go_builder_reset(GoBuilder *builder) {
-    *builder = go_builder_make(builder->arena_);
-}
+GO_INLINE_ void go_builder_reset(GoBuilder *builder);
 
 /** Makes room for `n` more bytes. Both forms panic if `n` is negative. */
 GO_API_ void go_builder_grow(GoBuilder *builder, ptrdiff_t n);
 /** As go_builder_grow(), but returns false when out of memory or past the size limit. */
 GO_API_ bool go_builder_try_grow(GoBuilder *builder, ptrdiff_t n);
 
-/* Checks for a copied builder, and makes room for n more bytes as append would. */
-GO_API_ bool go_builder_make_room_(GoBuilder *builder, ptrdiff_t n, GoOnFailure_ on_failure);
-
-GO_INLINE_ bool go_builder_append_(GoBuilder *builder, GoStr s, GoOnFailure_ on_failure) {
-    if (GO_UNLIKELY_(builder->self_ != builder || s.len > builder->cap_ - builder->len_) &&
-        !go_builder_make_room_(builder, s.len, on_failure))
-        return false;
-    ptrdiff_t len = builder->len_;
-    builder->len_ = len + s.len;
-    if (s.len)
-        go_copy_short_(builder->ptr_ + len, s.ptr, (size_t)s.len);
-    return true;
-}
-
 /** Appends `s`. */
-GO_FUNC_ void go_builder_write(GoBuilder *builder, GoStr s) {
-    go_builder_append_(builder, s, GO_OR_PANIC_);
-}
-
+GO_FUNC_ void go_builder_write(GoBuilder *builder, GoStr s);
 /** As go_builder_write(), but returns false when out of memory. */
-GO_FUNC_ bool go_builder_try_write(GoBuilder *builder, GoStr s) {
-    return go_builder_append_(builder, s, GO_OR_REPORT_);
-}
+GO_FUNC_ bool go_builder_try_write(GoBuilder *builder, GoStr s);
 
 /** Appends the low eight bits of `byte`. */
-GO_FUNC_ void go_builder_write_byte(GoBuilder *builder, int byte) {
-    char low = (char)byte;
-    go_builder_append_(builder, go_str_view_unchecked_(&low, 1), GO_OR_PANIC_);
-}
-
+GO_FUNC_ void go_builder_write_byte(GoBuilder *builder, int byte);
 /** As go_builder_write_byte(), but returns false when out of memory. */
-GO_FUNC_ bool go_builder_try_write_byte(GoBuilder *builder, int byte) {
-    char low = (char)byte;
-    return go_builder_append_(builder, go_str_view_unchecked_(&low, 1), GO_OR_REPORT_);
-}
+GO_FUNC_ bool go_builder_try_write_byte(GoBuilder *builder, int byte);
 
 /** Appends `rune` in UTF-8, or U+FFFD if it is not valid. */
 GO_API_ void go_builder_write_rune(GoBuilder *builder, int32_t rune);
@@ -127,5 +89,7 @@ GO_API_ bool go_str_try_printf(GoArena *arena, GoStr *out, const char *format, .
     GO_PRINTF_(3, 4);
 
 GO_END_C_
+
+#include <gobits/internal/text/builder.h>
 
 #endif

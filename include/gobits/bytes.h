@@ -15,11 +15,10 @@
 #ifndef GOBITS_BYTES_H
 #define GOBITS_BYTES_H
 
-#include <gobits/str_convert.h>
-#include <gobits/str_search.h>
+#include <gobits/strings.h>
 
 /** Go's `[][]byte`, with the functions of GO_SLICE(). It grows as in Go 1.22 and later. */
-GO_SLICE_WITH(GoByteSlices, GoByteSlice, GO_GROWTH_1_22_POINTERS);
+GO_BUILT_IN_SLICE_(GoByteSlices, GoByteSlice, GO_GROWTH_1_22_POINTERS);
 
 GO_BEGIN_C_
 
@@ -27,60 +26,28 @@ GO_BEGIN_C_
  * The `bytes[lo:hi]` that `view` shows, with the capacity of that expression. An empty view of
  * something else gives nil. Panics if any other view is not within the length of `bytes`.
  */
-GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_part(GoByteSlice bytes, GoStr view) {
-    size_t lo = (uintptr_t)view.ptr - (uintptr_t)bytes.ptr;
-    if (GO_LIKELY_(lo <= (size_t)bytes.len && view.len <= bytes.len - (ptrdiff_t)lo))
-        return GoByteSlice_slice(bytes, (ptrdiff_t)lo, (ptrdiff_t)lo + view.len);
-    if (view.len)
-        go_panic_(GO_PANIC_BOUNDS, "go_bytes_part: the view is not part of the slice");
-    return GoByteSlice_from(NULL, 0);
-}
-
-/* go_bytes_part(), but nil if that is empty, as Go's functions that trim the start give. */
-GO_INLINE_ GoByteSlice go_bytes_part_or_nil_(GoByteSlice bytes, GoStr view) {
-    return view.len ? go_bytes_part(bytes, view) : GoByteSlice_from(NULL, 0);
-}
+GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_part(GoByteSlice bytes, GoStr view);
 
 /** As go_str_cut(). If there is no `sep`, `*after` is nil. */
-GO_FUNC_ bool go_bytes_cut(GoByteSlice bytes, GoStr sep, GoByteSlice *before, GoByteSlice *after) {
-    GoStr head, tail;
-    bool found = go_str_cut(go_str_view_bytes(bytes), sep, &head, &tail);
-    if (before)
-        *before = go_bytes_part(bytes, head);
-    if (after)
-        *after = found ? go_bytes_part(bytes, tail) : GoByteSlice_from(NULL, 0);
-    return found;
-}
+GO_FUNC_ bool go_bytes_cut(GoByteSlice bytes, GoStr sep, GoByteSlice *before, GoByteSlice *after);
 
 /** As go_str_trim_space(). An empty result is nil. */
-GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_space(GoByteSlice bytes) {
-    return go_bytes_part_or_nil_(bytes, go_str_trim_space(go_str_view_bytes(bytes)));
-}
+GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_space(GoByteSlice bytes);
 
 /** As go_str_trim(). An empty result is nil. */
-GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim(GoByteSlice bytes, GoStr cutset) {
-    return go_bytes_part_or_nil_(bytes, go_str_trim(go_str_view_bytes(bytes), cutset));
-}
+GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim(GoByteSlice bytes, GoStr cutset);
 
 /** As go_str_trim_left(). An empty result is nil. */
-GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_left(GoByteSlice bytes, GoStr cutset) {
-    return go_bytes_part_or_nil_(bytes, go_str_trim_left(go_str_view_bytes(bytes), cutset));
-}
+GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_left(GoByteSlice bytes, GoStr cutset);
 
 /** As go_str_trim_right(). */
-GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_right(GoByteSlice bytes, GoStr cutset) {
-    return go_bytes_part(bytes, go_str_trim_right(go_str_view_bytes(bytes), cutset));
-}
+GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_right(GoByteSlice bytes, GoStr cutset);
 
 /** As go_str_trim_prefix(). */
-GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_prefix(GoByteSlice bytes, GoStr prefix) {
-    return go_bytes_part(bytes, go_str_trim_prefix(go_str_view_bytes(bytes), prefix));
-}
+GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_prefix(GoByteSlice bytes, GoStr prefix);
 
 /** As go_str_trim_suffix(). */
-GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_suffix(GoByteSlice bytes, GoStr suffix) {
-    return go_bytes_part(bytes, go_str_trim_suffix(go_str_view_bytes(bytes), suffix));
-}
+GO_MUST_USE_ GO_FUNC_ GoByteSlice go_bytes_trim_suffix(GoByteSlice bytes, GoStr suffix);
 
 /** As go_str_split(). Only a last piece may have spare capacity, which is that of `bytes`. */
 GO_MUST_USE_ GO_API_ GoByteSlices go_bytes_split(GoArena *arena, GoByteSlice bytes, GoStr sep);
@@ -120,19 +87,19 @@ GO_MUST_USE_ GO_API_ GoByteSlices go_bytes_fields_func(GoArena *arena, GoByteSli
 GO_API_ bool go_bytes_try_fields_func(GoArena *arena, GoByteSlice bytes, GoRuneTest test, void *ctx,
                                       GoByteSlices *out);
 
-/** As go_str_join(), but always a copy. */
+/** As go_str_join(). */
 GO_MUST_USE_ GO_API_ GoByteSlice go_bytes_join(GoArena *arena, GoByteSlices parts, GoStr sep);
 /** As go_bytes_join(), but returns false on failure. */
 GO_API_ bool go_bytes_try_join(GoArena *arena, GoByteSlices parts, GoStr sep, GoByteSlice *out);
 
-/** As go_str_repeat(), but always a copy. */
+/** As go_str_repeat(). */
 GO_MUST_USE_ GO_API_ GoByteSlice go_bytes_repeat(GoArena *arena, GoByteSlice bytes,
                                                  ptrdiff_t count);
 /** As go_bytes_repeat(), but returns false on failure. */
 GO_API_ bool go_bytes_try_repeat(GoArena *arena, GoByteSlice bytes, ptrdiff_t count,
                                  GoByteSlice *out);
 
-/** As go_str_replace(), but always a copy. An `n` of -1 gives Go's `ReplaceAll`. */
+/** As go_str_replace(). An `n` of -1 gives Go's `ReplaceAll`. */
 GO_MUST_USE_ GO_API_ GoByteSlice go_bytes_replace(GoArena *arena, GoByteSlice bytes, GoStr from,
                                                   GoStr to, ptrdiff_t n);
 /** As go_bytes_replace(), but returns false on failure. */
@@ -140,5 +107,7 @@ GO_API_ bool go_bytes_try_replace(GoArena *arena, GoByteSlice bytes, GoStr from,
                                   ptrdiff_t n, GoByteSlice *out);
 
 GO_END_C_
+
+#include <gobits/internal/text/bytes.h>
 
 #endif

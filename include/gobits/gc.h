@@ -20,19 +20,19 @@
  * }
  * ```
  *
- * **What keeps a block alive** is a pointer to any of its bytes from a stack, a global or another
- * collected block. The collector does not look in `malloc`'s memory, and so not in a map, vec or
- * arena on the heap; nor in a block aligned to less than a pointer, such as a string's bytes.
+ * **What keeps a block alive** is a pointer to any of its bytes from a stack, a global, another
+ * collected block, or a map, vec or arena on the heap. On Linux the program's thread-local
+ * variables count too, but not a shared library's. The collector does not look in what you take
+ * from `malloc` yourself, nor in a block aligned to less than a pointer, such as a string's bytes.
  *
- * **Thread-local variables** are not looked in either. Before one holds the only pointer to a
- * block, call bdwgc's `GC_add_roots(&variable, &variable + 1)` on its thread, and before that
- * thread ends call `GC_remove_roots` with the same arguments.
+ * So that it can look in the heap, linking this library makes containers there grow by copying.
  *
  * **String keys.** A map's copy of a key is collected too, so `it.key` may be kept after its entry
  * is deleted.
  *
- * **Threads.** Make the first call on the main thread. Any thread that the collector knows may then
- * use both: define `GC_THREADS` and include bdwgc's `<gc.h>` where threads are created.
+ * **Threads.** Make the first call on the main thread; on Linux any other panics. The collector
+ * learns of each further thread when that allocates from it, or calls either function below. So a
+ * thread that is only handed collected memory should start by calling go_gc_arena().
  *
  * bdwgc does not work under AddressSanitizer or ThreadSanitizer.
  */
@@ -53,7 +53,7 @@ GO_API_ GoArena *go_gc_arena(void);
 
 /**
  * The allocator of go_gc_arena(), for maps and vecs. They need no `_free`; calling it returns their
- * memory at once, as on any allocator.
+ * blocks of 4 KiB or more at once.
  */
 GO_API_ const GoAlloc *go_gc_allocator(void);
 

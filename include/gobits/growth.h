@@ -12,12 +12,13 @@ GO_BEGIN_C_
 /**
  * A rule for growing a slice. Each picks a target, then rounds it up to one of Go's sizes.
  *
- * The default matches Go 1.18 and later for elements without pointers, and Go 1.18 to 1.21 for
- * those with. Since Go 1.22, elements that hold pointers, such as strings, follow the last rule:
- * 32, 71, 143 where the default gives 32, 64, 128. GO_SLICE_WITH() and GO_SLICE_AS() choose a rule.
+ * GO_SLICE() chooses the rule of today's Go: the last for strings and pointers (32, 71, 143 for
+ * strings), and the first for all else (32, 64, 128). C cannot see inside a struct, so for one that
+ * holds pointers, and for the older rules, use GO_SLICE_WITH(). So too for pointers to other than
+ * `void` and `char`, under tcc and MSVC's C.
  */
 typedef enum GoGrowth {
-    GO_GROWTH_1_18,         /**< The default: 2x below 256 elements, then easing towards 1.25x. */
+    GO_GROWTH_1_18,         /**< 2x below 256 elements, then easing towards 1.25x. */
     GO_GROWTH_1_17,         /**< 2x below 1024 elements, then 1.25x. */
     GO_GROWTH_1_22_POINTERS /**< As 1.18, less the 8 bytes that Go keeps beside pointers. */
 } GoGrowth;

@@ -9,7 +9,7 @@
 #ifndef GOBITS_HASH_H
 #define GOBITS_HASH_H
 
-#include <gobits/internal/map/mix.h>
+#include <gobits/internal/map/key.h>
 #include <gobits/str.h>
 
 /** Hashes an integer. */

@@ -8,7 +8,11 @@
  *         fprintf(stderr, "%s: %s\n", path, strerror(error));
  *
  * Each function returns 0, or the cause of its failure as a value of `errno`. Lack of memory is one
- * such cause, `ENOMEM`, so none of them panics for it and none needs a `try_` twin.
+ * such cause, `ENOMEM`, so none of them panics for it and none needs a `try_` twin. Success leaves
+ * `errno` as it was.
+ *
+ * As in Go, a signal cuts nothing short, a stream that has met its end before is read again, and a
+ * file that is opened here is not inherited by programs that the process starts.
  *
  * Bytes pass unchanged, as in Go: a byte order mark or a carriage return stays in the text.
  */
@@ -35,7 +39,9 @@ GO_API_ int go_buffer_read_from(GoBuffer *buffer, FILE *file);
 
 /**
  * Go's `io.WriteString`: writes all the bytes of `s`, NULs too. As with `fputs`, the stream may
- * hold them back, so that a failure shows only in `fflush` or `fclose`.
+ * hold them back, so that a failure shows only in `fflush` or `fclose`. Except with glibc, a stream
+ * may drop what it held back when a signal interrupts it, and then the result is `EINTR`. With
+ * glibc, a thread is not cancelled within this call.
  */
 GO_API_ int go_str_write(FILE *file, GoStr s);
 

@@ -31,6 +31,9 @@ typedef void (*GoPanicHandler)(GoPanicKind kind, const char *message);
 /**
  * Sets the handler of the whole process and returns the one before it.
  * NULL stands for the default, which prints the message to standard error and aborts.
+ *
+ * A plugin with its own copy of the library has its own handler, for panics in its own code. If the
+ * host exports its symbols, as with `-rdynamic`, or both use the shared library, they have one.
  */
 GO_API_ GoPanicHandler go_set_panic_handler(GoPanicHandler handler);
 
@@ -55,6 +58,12 @@ GO_API_ GO_COLD_ GO_NORETURN_ void go_assertion_failed_(const char *condition, c
 GO_INLINE_ void go_must_(bool succeeded) {
     if (GO_UNLIKELY_(!succeeded))
         go_panic_out_of_memory_();
+}
+
+/* The same for a result that is NULL when out of memory. */
+GO_INLINE_ void *go_must_have_(void *result) {
+    go_must_(result != NULL);
+    return result;
 }
 
 GO_END_C_

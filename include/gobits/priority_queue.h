@@ -42,13 +42,12 @@
  *
  * All but the first take O(log n). The last two panic unless 0 <= i < len. If the vec owns its
  * elements, a push hands one over, a pop or a remove hands it back, and none is dropped.
+ *
+ * If `less` panics, throws or jumps out, every element is still in the vec once, as in Go, and
+ * `Prefix_init` restores the order. The element of a push is then still the caller's. `less` may
+ * read the queue; if it adds or removes an element, the call panics.
  */
-#define GO_PRIORITY_QUEUE(Prefix, Vec, less)                                                       \
-    GO_ONLY_ONCE_(Prefix, GO_PRIORITY_QUEUE)                                                       \
-    GO_REQUIRE_VEC_(Vec);                                                                          \
-    GO_CLOSURE_RELATION_(Prefix##_first_, Vec##_item_, false,                                      \
-                         less(*(Vec##_item_ const *)a_, *(Vec##_item_ const *)b_))                 \
-    GO_QUEUE_FUNCS_(Prefix, Vec, Vec##_item_, NULL, (), NULL)
+#define GO_PRIORITY_QUEUE(Prefix, Vec, less) GO_QUEUE_(Prefix, Vec, less)
 
 /**
  * As GO_PRIORITY_QUEUE(), for an order that needs a context, or elements that must know their index
@@ -59,65 +58,10 @@
  *     void moved(T *element, ptrdiff_t index, void *ctx);
  *
  * `moved` is told each element's index whenever it is placed, and -1 when it leaves the queue: the
- * work of `Swap`, `Push` and `Pop` in Go. It may be left out, and must not change the order.
+ * work of `Swap`, `Push` and `Pop` in Go. It may be left out, and must not change the order. If
+ * it does not return, every element is in the vec once, that of a push, pop or remove included.
  */
 #define GO_PRIORITY_QUEUE_WITH(Prefix, Vec, ...)                                                   \
     GO_QUEUE_WITH_(Prefix, Vec, __VA_ARGS__, GO_IGNORE_MOVE_, ~)
-
-#define GO_IGNORE_MOVE_(element, index, ctx) ((void)(element), (void)(index), (void)(ctx))
-
-#define GO_QUEUE_WITH_(Prefix, Vec, less, moved, ...)                                              \
-    GO_ONLY_ONCE_(Prefix, GO_PRIORITY_QUEUE)                                                       \
-    GO_REQUIRE_VEC_(Vec);                                                                          \
-    GO_CLOSURE_RELATION_(Prefix##_first_, Vec##_item_, false,                                      \
-                         less(*(Vec##_item_ const *)a_, *(Vec##_item_ const *)b_, ctx_))           \
-    GO_FUNC_ void Prefix##_moved_(void *element_, ptrdiff_t index_, void *ctx_) {                  \
-        moved(((Vec##_item_ *)element_), index_, ctx_);                                            \
-    }                                                                                              \
-    GO_QUEUE_FUNCS_(Prefix, Vec, Vec##_item_, Prefix##_moved_, (, void *ctx_), ctx_)
-
-/* `more` is the parameters that follow the others, each after a comma; `ctx` is the context. */
-#define GO_QUEUE_FUNCS_(Prefix, Vec, T, moved, more, ctx)                                          \
-    GO_FUNC_ void Prefix##_init(Vec *v_ GO_UNWRAP_ more) {                                         \
-        const GoRelation_ less_ = Prefix##_first_(NULL, ctx);                                      \
-        T held_;                                                                                   \
-        go_queue_init_(go_queue_(&less_, moved, v_->ptr, v_->len), (void *)&held_);                \
-    }                                                                                              \
-    GO_INLINE_ bool Prefix##_enqueue_(Vec *v_, T const *x_, void *context_,                        \
-                                      GoOnFailure_ on_failure_) {                                  \
-        const GoRelation_ less_ = Prefix##_first_(NULL, context_);                                 \
-        go_check_relation_(&less_, v_->ptr, v_->len > 0, x_);                                      \
-        if (!Vec##_push_(v_, x_, on_failure_))                                                     \
-            return false;                                                                          \
-        GoQueue_ q_ = go_queue_(&less_, moved, v_->ptr, v_->len);                                  \
-        go_queue_put_(q_, go_queue_raise_(q_, q_.len - 1, x_), x_);                                \
-        return true;                                                                               \
-    }                                                                                              \
-    GO_FUNC_ void Prefix##_push(Vec *v_, T x_ GO_UNWRAP_ more) {                                   \
-        Prefix##_enqueue_(v_, &x_, ctx, GO_OR_PANIC_);                                             \
-    }                                                                                              \
-    GO_FUNC_ bool Prefix##_try_push(Vec *v_, T x_ GO_UNWRAP_ more) {                               \
-        return Prefix##_enqueue_(v_, &x_, ctx, GO_OR_REPORT_);                                     \
-    }                                                                                              \
-    GO_INLINE_ T Prefix##_dequeue_(Vec *v_, ptrdiff_t i_, void *context_) {                        \
-        const GoRelation_ less_ = Prefix##_first_(NULL, context_);                                 \
-        go_check_index_(i_, v_->len);                                                              \
-        T last_ = Vec##_pop(v_), removed_;                                                         \
-        go_queue_remove_(go_queue_(&less_, moved, v_->ptr, v_->len), i_, &last_,                   \
-                         (void *)&removed_);                                                       \
-        return removed_;                                                                           \
-    }                                                                                              \
-    GO_FUNC_ T Prefix##_pop(Vec *v_ GO_UNWRAP_ more) {                                             \
-        return Prefix##_dequeue_(v_, 0, ctx);                                                      \
-    }                                                                                              \
-    GO_FUNC_ T Prefix##_remove(Vec *v_, ptrdiff_t i_ GO_UNWRAP_ more) {                            \
-        return Prefix##_dequeue_(v_, i_, ctx);                                                     \
-    }                                                                                              \
-    GO_FUNC_ void Prefix##_fix(Vec *v_, ptrdiff_t i_ GO_UNWRAP_ more) {                            \
-        const GoRelation_ less_ = Prefix##_first_(NULL, ctx);                                      \
-        T held_ = *Vec##_at(v_, i_);                                                               \
-        go_queue_settle_(go_queue_(&less_, moved, v_->ptr, v_->len), i_, &held_);                  \
-    }                                                                                              \
-    GO_END_DECL_
 
 #endif

@@ -11,7 +11,7 @@
 #ifndef GOBITS_REPLACER_H
 #define GOBITS_REPLACER_H
 
-#include <gobits/str_split.h>
+#include <gobits/strings.h>
 
 GO_BEGIN_C_
 
@@ -29,7 +29,7 @@ GO_API_ bool go_replacer_try_new(GoArena *arena, GoStrSlice pairs, const GoRepla
 /**
  * `s` with the replacements made, from left to right. Where several old strings match at one place,
  * the first in the list wins. What has been put in is not searched again. An empty old string
- * matches at each byte and at the end. If nothing changes, the result may be `s` itself.
+ * matches at each byte and at the end. The result is in the arena even if nothing changes.
  */
 GO_MUST_USE_ GO_API_ GoStr go_replacer_replace(GoArena *arena, const GoReplacer *replacer, GoStr s);
 /** As go_replacer_replace(), but returns false when out of memory. */

@@ -21,7 +21,7 @@
 
 GO_BEGIN_C_
 
-/** A loop over lines. One that reads a stream owns memory, and so must not be copied. */
+/** A loop over lines. One that reads a stream owns memory, so assigning it moves it. */
 typedef struct GoScanner {
     /** The line last found. From a stream it lasts until the next call; else as long as the text.
      */
@@ -46,7 +46,9 @@ GO_MUST_USE_ GO_API_ GoScanner go_scanner_from_str(GoStr text);
 
 /**
  * A scanner of the rest of `file`, which keeps the present line in memory from `alloc`. It gives a
- * line as soon as that has arrived, but may have read past it. Panics if `file` is NULL.
+ * line as soon as that has arrived, and leaves what follows in the stream, for any other reader.
+ * Signals do not disturb it. A new scanner finds what a file has gained since another reached its
+ * end. Panics if `file` is NULL.
  */
 GO_MUST_USE_ GO_API_ GoScanner go_scanner_from_file(const GoAlloc *alloc, FILE *file);
 

@@ -11,10 +11,7 @@
 #ifndef GOBITS_STR_H
 #define GOBITS_STR_H
 
-#include <gobits/internal/platform/printf_check.h>
-#include <gobits/internal/slice/bounds.h>
-
-#include <limits.h>
+#include <gobits/internal/platform/compiler.h>
 
 GO_BEGIN_C_
 
@@ -26,12 +23,6 @@ typedef struct GoStr {
     const char *ptr; /**< The first byte. May be NULL if `len` is 0. */
     ptrdiff_t len;   /**< The number of bytes. */
 } GoStr;
-
-/* go_str_view() for a pointer and a length that are known to be good. */
-GO_INLINE_ GoStr go_str_view_unchecked_(const char *ptr, ptrdiff_t len) {
-    GoStr s = {ptr, len};
-    return s;
-}
 
 /** A string from a literal, embedded NULs included. Anything else is a compile error. */
 #define GO_STR(literal) go_str_view_unchecked_("" literal "", (ptrdiff_t)sizeof(literal) - 1)
@@ -48,69 +39,35 @@ GO_INLINE_ GoStr go_str_view_unchecked_(const char *ptr, ptrdiff_t len) {
  */
 #define GO_STR_ARG(s) go_str_printf_len_(s), go_str_printf_ptr_(s)
 
-GO_INLINE_ int go_str_printf_len_(GoStr s) {
-    return s.len < INT_MAX ? (int)s.len : INT_MAX;
-}
-
-GO_INLINE_ const char *go_str_printf_ptr_(GoStr s) {
-    go_check_printed_bytes_(s.ptr, s.len);
-    return s.ptr ? s.ptr : "";
-}
-
 /** Go's `unsafe.String`: a view of `len` bytes. Panics if `len` < 0, or > 0 with a NULL `ptr`. */
-GO_INLINE_ GoStr go_str_view(const char *ptr, ptrdiff_t len) {
-    if (GO_UNLIKELY_(len < 0))
-        go_panic_(GO_PANIC_SIZE, "runtime error: unsafe.String: len out of range");
-    if (GO_UNLIKELY_(!ptr && len))
-        go_panic_(GO_PANIC_MISUSE, "runtime error: unsafe.String: ptr is nil and len is not zero");
-    return go_str_view_unchecked_(ptr, len);
-}
+GO_INLINE_ GoStr go_str_view(const char *ptr, ptrdiff_t len);
 
 /** A view of a C string. NULL gives the empty string. */
-GO_MUST_USE_ GO_INLINE_ GoStr go_str(const char *cstr) {
-    return go_str_view_unchecked_(cstr, cstr ? (ptrdiff_t)strlen(cstr) : 0);
-}
+GO_MUST_USE_ GO_INLINE_ GoStr go_str(const char *cstr);
 
 /** Go's `s[i]`. Panics unless 0 <= i < len. */
-GO_INLINE_ uint8_t go_str_at(GoStr s, ptrdiff_t i) {
-    go_check_index_(i, s.len);
-    return (uint8_t)s.ptr[i];
-}
-
-/* s[lo:hi], unchecked. The test of `lo` avoids NULL + 0, which C forbids; it compiles to nothing.
- */
-GO_INLINE_ GoStr go_str_part_(GoStr s, ptrdiff_t lo, ptrdiff_t hi) {
-    return go_str_view_unchecked_(lo ? s.ptr + lo : s.ptr, hi - lo);
-}
+GO_INLINE_ uint8_t go_str_at(GoStr s, ptrdiff_t i);
 
 /** Go's `s[lo:hi]`, which shares the bytes. Panics unless 0 <= lo <= hi <= len. */
-GO_INLINE_ GoStr go_str_slice(GoStr s, ptrdiff_t lo, ptrdiff_t hi) {
-    go_check_slice_(lo, hi, s.len, GO_LIMIT_LENGTH_);
-    return go_str_part_(s, lo, hi);
-}
+GO_INLINE_ GoStr go_str_slice(GoStr s, ptrdiff_t lo, ptrdiff_t hi);
 
 /** Go's `s[lo:]`. Panics unless 0 <= lo <= len. */
-GO_MUST_USE_ GO_INLINE_ GoStr go_str_slice_from(GoStr s, ptrdiff_t lo) {
-    return go_str_slice(s, lo, s.len);
-}
+GO_MUST_USE_ GO_INLINE_ GoStr go_str_slice_from(GoStr s, ptrdiff_t lo);
 
 /** Go's `a == b`. */
-GO_MUST_USE_ GO_FUNC_ bool go_str_equal(GoStr a, GoStr b) {
-    return a.len == b.len && (a.len == 0 || memcmp(a.ptr, b.ptr, (size_t)a.len) == 0);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_str_equal(GoStr a, GoStr b);
+
+/** Go's `s == "literal"`: go_str_equal() with GO_STR() of the literal. */
+#define GO_STR_IS(s, literal) go_str_equal(s, GO_STR(literal))
 
 /** -1, 0 or 1 as `a` is before, equal to or after `b`: by unsigned bytes, a prefix first. */
-GO_MUST_USE_ GO_FUNC_ int go_str_compare(GoStr a, GoStr b) {
-    ptrdiff_t shared = a.len < b.len ? a.len : b.len;
-    int order = shared ? memcmp(a.ptr, b.ptr, (size_t)shared) : 0;
-    return order ? (order > 0) - (order < 0) : (a.len > b.len) - (a.len < b.len);
-}
+GO_MUST_USE_ GO_FUNC_ int go_str_compare(GoStr a, GoStr b);
 
 /** Go's `a < b`. */
-GO_MUST_USE_ GO_FUNC_ bool go_str_less(GoStr a, GoStr b) {
-    return go_str_compare(a, b) < 0;
-}
+GO_MUST_USE_ GO_FUNC_ bool go_str_less(GoStr a, GoStr b);
 
 GO_END_C_
+
+#include <gobits/internal/text/str.h>
 
 #endif

@@ -57,15 +57,6 @@ GO_API_ GoNumError go_str_parse_float(GoStr s, int bits, double *out);
 /** Go's `ParseBool`: `1 t T true True TRUE`, or `0 f F false False FALSE`. */
 GO_API_ GoNumError go_str_parse_bool(GoStr s, bool *out);
 
-/* These take the slice by address: copying it into a call and out again costs more than the digits.
- */
-GO_API_ bool go_append_int_(GoArena *arena, GoByteSlice *bytes, int64_t value, int base,
-                            GoOnFailure_ on_failure);
-GO_API_ bool go_append_uint_(GoArena *arena, GoByteSlice *bytes, uint64_t value, int base,
-                             GoOnFailure_ on_failure);
-GO_API_ bool go_append_float_(GoArena *arena, GoByteSlice *bytes, double value, char format,
-                              int precision, int bit_size, GoOnFailure_ on_failure);
-
 /**
  * Go's `FormatInt`: digits above 9 are lower-case letters. Panics unless 2 <= base <= 36, as do the
  * other integer forms. In base 10, the numbers 0 to 99 need no memory.
@@ -76,19 +67,10 @@ GO_API_ bool go_str_try_format_int(GoArena *arena, int64_t value, int base, GoSt
 
 /** Go's `AppendInt`: appends the text of go_str_format_int(). */
 GO_MUST_USE_ GO_FUNC_ GoByteSlice GoByteSlice_append_int(GoArena *arena, GoByteSlice bytes,
-                                                         int64_t value, int base) {
-    go_append_int_(arena, &bytes, value, base, GO_OR_PANIC_);
-    return bytes;
-}
-
+                                                         int64_t value, int base);
 /** As GoByteSlice_append_int(), but returns false when out of memory. */
 GO_FUNC_ bool GoByteSlice_try_append_int(GoArena *arena, GoByteSlice bytes, int64_t value, int base,
-                                         GoByteSlice *out) {
-    if (!go_append_int_(arena, &bytes, value, base, GO_OR_REPORT_))
-        return false;
-    *out = bytes;
-    return true;
-}
+                                         GoByteSlice *out);
 
 /** Go's `FormatUint`: as go_str_format_int(), with no sign. */
 GO_MUST_USE_ GO_API_ GoStr go_str_format_uint(GoArena *arena, uint64_t value, int base);
@@ -97,29 +79,15 @@ GO_API_ bool go_str_try_format_uint(GoArena *arena, uint64_t value, int base, Go
 
 /** Go's `AppendUint`: appends the text of go_str_format_uint(). */
 GO_MUST_USE_ GO_FUNC_ GoByteSlice GoByteSlice_append_uint(GoArena *arena, GoByteSlice bytes,
-                                                          uint64_t value, int base) {
-    go_append_uint_(arena, &bytes, value, base, GO_OR_PANIC_);
-    return bytes;
-}
-
+                                                          uint64_t value, int base);
 /** As GoByteSlice_append_uint(), but returns false when out of memory. */
 GO_FUNC_ bool GoByteSlice_try_append_uint(GoArena *arena, GoByteSlice bytes, uint64_t value,
-                                          int base, GoByteSlice *out) {
-    if (!go_append_uint_(arena, &bytes, value, base, GO_OR_REPORT_))
-        return false;
-    *out = bytes;
-    return true;
-}
+                                          int base, GoByteSlice *out);
 
 /** Go's `Itoa`: go_str_format_int() in base 10. */
-GO_MUST_USE_ GO_FUNC_ GoStr go_str_itoa(GoArena *arena, int64_t value) {
-    return go_str_format_int(arena, value, 10);
-}
-
+GO_MUST_USE_ GO_FUNC_ GoStr go_str_itoa(GoArena *arena, int64_t value);
 /** As go_str_itoa(), but returns false when out of memory. */
-GO_FUNC_ bool go_str_try_itoa(GoArena *arena, int64_t value, GoStr *out) {
-    return go_str_try_format_int(arena, value, 10, out);
-}
+GO_FUNC_ bool go_str_try_itoa(GoArena *arena, int64_t value, GoStr *out);
 
 /**
  * Go's `FormatFloat`, rounded exactly, ties to even.
@@ -146,25 +114,14 @@ GO_API_ bool go_str_try_format_float(GoArena *arena, double value, char format, 
 /** Go's `AppendFloat`: appends the text of go_str_format_float(). */
 GO_MUST_USE_ GO_FUNC_ GoByteSlice GoByteSlice_append_float(GoArena *arena, GoByteSlice bytes,
                                                            double value, char format, int precision,
-                                                           int bit_size) {
-    go_append_float_(arena, &bytes, value, format, precision, bit_size, GO_OR_PANIC_);
-    return bytes;
-}
-
+                                                           int bit_size);
 /** As GoByteSlice_append_float(), but returns false when out of memory. */
 GO_FUNC_ bool GoByteSlice_try_append_float(GoArena *arena, GoByteSlice bytes, double value,
                                            char format, int precision, int bit_size,
-                                           GoByteSlice *out) {
-    if (!go_append_float_(arena, &bytes, value, format, precision, bit_size, GO_OR_REPORT_))
-        return false;
-    *out = bytes;
-    return true;
-}
+                                           GoByteSlice *out);
 
 /** Go's `FormatBool`: `true` or `false`. The text is static. */
-GO_MUST_USE_ GO_FUNC_ GoStr go_str_format_bool(bool value) {
-    return value ? GO_STR("true") : GO_STR("false");
-}
+GO_MUST_USE_ GO_FUNC_ GoStr go_str_format_bool(bool value);
 
 /** What is wrong with a literal, and which byte the error's offset names. */
 typedef enum GoSyntaxCause {
@@ -209,5 +166,7 @@ GO_API_ bool go_str_try_unquote(GoArena *arena, GoStr literal, GoStr *value, GoS
 GO_API_ bool go_str_unquote_rune(GoStr literal, int32_t *rune, GoSyntaxError *error);
 
 GO_END_C_
+
+#include <gobits/internal/text/strconv.h>
 
 #endif

@@ -7,8 +7,15 @@
  * utf8proc in use, which is 2.5 or later; with 2.8 they are Unicode 15.0, as in Go 1.21 to 1.26. A
  * value that is no code point is in no class, and maps to itself.
  *
- * What takes an arena panics when out of memory; its `try_` twin returns false and leaves `*out`
- * alone.
+ * Each class is a GoRuneTest, and each mapping a GoRuneMapping. They ignore `ctx`, and a direct
+ * call leaves it out:
+ *
+ *     go_rune_is_letter(rune)
+ *     go_str_trim_func(s, go_rune_is_punct, NULL)
+ *     go_str_map(arena, s, go_rune_to_title, NULL)
+ *
+ * What takes an arena makes its result there, even if that equals the argument. It panics when out
+ * of memory; its `try_` twin returns false and leaves `*out` alone.
  */
 #ifndef GOBITS_UNICODE_H
 #define GOBITS_UNICODE_H
@@ -16,6 +23,7 @@
 #include <gobits/arena.h>
 #include <gobits/slice.h>
 #include <gobits/str.h>
+#include <gobits/utf8.h>
 
 GO_BEGIN_C_
 
@@ -25,118 +33,58 @@ GO_BEGIN_C_
  */
 GO_MUST_USE_ GO_API_ GoStr go_rune_category(int32_t rune);
 
-/* Sets of general categories, with a bit for each in the order of Unicode's own list. */
-enum {
-    GO_UPPER_CASE_ = 1 << 1,
-    GO_LOWER_CASE_ = 1 << 2,
-    GO_LETTERS_ = 0x1F << 1,
-    GO_MARKS_ = 0x7 << 6,
-    GO_DIGITS_ = 1 << 9,
-    GO_NUMBERS_ = 0x7 << 9,
-    GO_PUNCTUATION_ = 0x7F << 12,
-    GO_SYMBOLS_ = 0xF << 19,
-    GO_SPACES_ = 1 << 23,
-    GO_PRINTABLE_ = GO_LETTERS_ | GO_MARKS_ | GO_NUMBERS_ | GO_PUNCTUATION_ | GO_SYMBOLS_
-};
-
-/* Whether the category of `rune` is in the set. */
-GO_API_ GO_PURE_ bool go_rune_in_(int32_t rune, uint32_t categories);
-
-GO_INLINE_ bool go_rune_between_(int32_t rune, uint32_t first, uint32_t last) {
-    return (uint32_t)rune - first <= last - first;
-}
-
-/* The first letter of the category of a rune from 0 to 0x7F. */
-GO_INLINE_ char go_ascii_category_(int32_t rune) {
-    return "CCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCCZPPPSPPPPPPSPPPPNNNNNNNNNNPPSSSP"
-           "PLLLLLLLLLLLLLLLLLLLLLLLLLLPPPSPSLLLLLLLLLLLLLLLLLLLLLLLLLLPSPSC"[rune];
-}
-
 /** Go's `unicode.IsLetter`: category L. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_letter(int32_t rune) {
-    return rune < 0x80 ? go_rune_between_(rune | 0x20, 'a', 'z') : go_rune_in_(rune, GO_LETTERS_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_letter(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsUpper`: category Lu. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_upper(int32_t rune) {
-    return rune < 0x80 ? go_rune_between_(rune, 'A', 'Z') : go_rune_in_(rune, GO_UPPER_CASE_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_upper(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsLower`: category Ll. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_lower(int32_t rune) {
-    return rune < 0x80 ? go_rune_between_(rune, 'a', 'z') : go_rune_in_(rune, GO_LOWER_CASE_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_lower(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsDigit`: category Nd, the decimal digits of every script. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_digit(int32_t rune) {
-    return rune < 0x80 ? go_rune_between_(rune, '0', '9') : go_rune_in_(rune, GO_DIGITS_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_digit(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsNumber`: category N, which adds fractions and Roman numerals. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_number(int32_t rune) {
-    return rune < 0x80 ? go_rune_between_(rune, '0', '9') : go_rune_in_(rune, GO_NUMBERS_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_number(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsGraphic`: what go_rune_is_print() takes, and the other spaces of category Zs. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_graphic(int32_t rune) {
-    return rune < 0x80 ? go_rune_between_(rune, ' ', '~')
-                       : go_rune_in_(rune, GO_PRINTABLE_ | GO_SPACES_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_graphic(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsPunct`: category P. Unlike C's `ispunct`, it leaves out symbols such as `+`. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_punct(int32_t rune) {
-    if (GO_LIKELY_((uint32_t)rune < 0x80))
-        return go_ascii_category_(rune) == 'P';
-    return go_rune_in_(rune, GO_PUNCTUATION_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_punct(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsSymbol`: category S. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_symbol(int32_t rune) {
-    if (GO_LIKELY_((uint32_t)rune < 0x80))
-        return go_ascii_category_(rune) == 'S';
-    return go_rune_in_(rune, GO_SYMBOLS_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_symbol(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsMark`: category M. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_mark(int32_t rune) {
-    return rune >= 0x80 && go_rune_in_(rune, GO_MARKS_);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_mark(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsControl`: category Cc. */
-GO_MUST_USE_ GO_FUNC_ bool go_rune_is_control(int32_t rune) {
-    return go_rune_between_(rune, 0, 0x1F) || go_rune_between_(rune, 0x7F, 0x9F);
-}
+GO_MUST_USE_ GO_FUNC_ bool go_rune_is_control(int32_t rune, void *ctx);
 
 /** Go's `unicode.IsPrint`: letters, marks, numbers, punctuation, symbols and U+0020. */
-GO_MUST_USE_ GO_API_ bool go_rune_is_print(int32_t rune);
+GO_MUST_USE_ GO_API_ bool go_rune_is_print(int32_t rune, void *ctx);
 
 /** Go's `unicode.ToUpper`. */
-GO_MUST_USE_ GO_API_ int32_t go_rune_to_upper(int32_t rune);
+GO_MUST_USE_ GO_API_ int32_t go_rune_to_upper(int32_t rune, void *ctx);
 /** Go's `unicode.ToLower`. */
-GO_MUST_USE_ GO_API_ int32_t go_rune_to_lower(int32_t rune);
+GO_MUST_USE_ GO_API_ int32_t go_rune_to_lower(int32_t rune, void *ctx);
 /** Go's `unicode.ToTitle`. */
-GO_MUST_USE_ GO_API_ int32_t go_rune_to_title(int32_t rune);
-
-GO_API_ GO_PURE_ int32_t go_rune_simple_fold_by_tables_(int32_t rune);
+GO_MUST_USE_ GO_API_ int32_t go_rune_to_title(int32_t rune, void *ctx);
 
 /**
  * Go's `unicode.SimpleFold`: of the runes that equal `rune` under simple case folding, the next
  * larger, or else the smallest. So repeating it visits each in turn: K, k, the Kelvin sign, K.
  */
-GO_MUST_USE_ GO_FUNC_ int32_t go_rune_simple_fold(int32_t rune) {
-    if (GO_UNLIKELY_((uint32_t)rune >= 0x80))
-        return go_rune_simple_fold_by_tables_(rune);
-    int32_t other_case = rune ^ (go_ascii_category_(rune) == 'L') << 5;
-    /* k and s have a third form each: the Kelvin sign and the long s. */
-    return other_case + (-(rune == 'k') & (0x212A - 'K')) + (-(rune == 's') & (0x17F - 'S'));
-}
+GO_MUST_USE_ GO_FUNC_ int32_t go_rune_simple_fold(int32_t rune, void *ctx);
 
-/** Go's `strings.ToUpper`: invalid bytes become U+FFFD. If nothing changes, it is `s` itself. */
+/** Go's `strings.ToUpper`: invalid bytes become U+FFFD. */
 GO_MUST_USE_ GO_API_ GoStr go_str_to_upper(GoArena *arena, GoStr s);
 /** As go_str_to_upper(), but returns false when out of memory. */
 GO_API_ bool go_str_try_to_upper(GoArena *arena, GoStr s, GoStr *out);
 
-/** Go's `strings.ToLower`: invalid bytes become U+FFFD. If nothing changes, it is `s` itself. */
+/** Go's `strings.ToLower`: invalid bytes become U+FFFD. */
 GO_MUST_USE_ GO_API_ GoStr go_str_to_lower(GoArena *arena, GoStr s);
 /** As go_str_to_lower(), but returns false when out of memory. */
 GO_API_ bool go_str_try_to_lower(GoArena *arena, GoStr s, GoStr *out);
@@ -187,27 +135,15 @@ GO_MUST_USE_ GO_API_ GoStr go_str_quote_rune(GoArena *arena, int32_t rune, GoQuo
 /** As go_str_quote_rune(), but returns false when out of memory. */
 GO_API_ bool go_str_try_quote_rune(GoArena *arena, int32_t rune, GoQuoting quoting, GoStr *out);
 
-/* This takes the slice by address: copying it into a call and out again costs more than the rest.
- */
-GO_API_ bool go_append_quoted_rune_(GoArena *arena, GoByteSlice *bytes, int32_t rune,
-                                    GoQuoting quoting, GoOnFailure_ on_failure);
-
 /** Go's `strconv.AppendQuoteRune` and its like: appends the text of go_str_quote_rune(). */
 GO_MUST_USE_ GO_FUNC_ GoByteSlice GoByteSlice_append_quote_rune(GoArena *arena, GoByteSlice bytes,
-                                                                int32_t rune, GoQuoting quoting) {
-    go_append_quoted_rune_(arena, &bytes, rune, quoting, GO_OR_PANIC_);
-    return bytes;
-}
-
+                                                                int32_t rune, GoQuoting quoting);
 /** As GoByteSlice_append_quote_rune(), but returns false when out of memory. */
 GO_FUNC_ bool GoByteSlice_try_append_quote_rune(GoArena *arena, GoByteSlice bytes, int32_t rune,
-                                                GoQuoting quoting, GoByteSlice *out) {
-    if (!go_append_quoted_rune_(arena, &bytes, rune, quoting, GO_OR_REPORT_))
-        return false;
-    *out = bytes;
-    return true;
-}
+                                                GoQuoting quoting, GoByteSlice *out);
 
 GO_END_C_
+
+#include <gobits/internal/text/unicode.h>
 
 #endif

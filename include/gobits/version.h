@@ -2,8 +2,10 @@
  * @file
  * The version of these headers. The build reads it from here.
  *
- * Source that compiles with one release compiles with every later one. Objects must be rebuilt when
- * the major or minor number changes, since the headers inline the layout of a map.
+ * A program that follows the manual keeps working, unless a release breaks it where users gain.
+ * That takes a new minor number, the break is loud, and CHANGELOG.md gives the step that mends it.
+ * Objects must be rebuilt when the major or minor number changes, since the headers inline the
+ * layout of a map.
  */
 #ifndef GOBITS_VERSION_H
 #define GOBITS_VERSION_H
@@ -11,7 +13,7 @@
 /** The first number of the version. */
 #define GOBITS_VERSION_MAJOR 0
 /** The second. */
-#define GOBITS_VERSION_MINOR 2
+#define GOBITS_VERSION_MINOR 3
 /** The third. */
 #define GOBITS_VERSION_PATCH 0
 

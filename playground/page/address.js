@@ -1,10 +1,14 @@
 // The playground's *state* is all that the user has entered or chosen. The address holds each part
 // of it that is not as it starts, such as #view=map&do=put+0%3A60&step=54.3
+//
+// People keep links, so a part never changes its name, its meaning or how it starts.
 
 const START = {
   view: "slice",
   lesson: "",
   statements: "a := []int{1, 2, 3, 4, 5}\nb := a[1:3]\nb = append(b, 9)",
+  at: "", // the place in the program's run
+  buckets: "0", // which of its maps is open
   literal: String.raw`"caf\u00e9, €5\xff"`,
   size: "8",
   cap: "0",
@@ -19,10 +23,21 @@ const START = {
   find: "",
 };
 
+const PARTS_OF_VIEW = {
+  slice: ["statements", "at", "buckets"],
+  map: ["keys", "seed", "hint", "window", "do", "step", "find"],
+  string: ["literal"],
+  growth: ["size", "cap", "to", "rule"],
+};
+
+const partsOfView = (state, view) =>
+  Object.fromEntries(PARTS_OF_VIEW[view].map((name) => [name, state[name]]));
+
 // A text of megabytes would take the browser many seconds to lay out, so each part is cut. What is
 // left is still longer than the command accepts, and gets its message.
-const MOST_CHARACTERS = new Map(Object.entries({ statements: 20000, literal: 140000, do: 70000 }));
-const mostCharacters = (part) => MOST_CHARACTERS.get(part) ?? SEARCH_CHARACTERS;
+const MOST_CHARACTERS = { statements: 70000, literal: 140000, do: 70000, find: SEARCH_CHARACTERS };
+const mostCharacters = (part) =>
+  Object.hasOwn(MOST_CHARACTERS, part) ? MOST_CHARACTERS[part] : 4096;
 
 function addressOf(state) {
   const parts = Object.keys(START).flatMap((name) =>

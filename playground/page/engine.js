@@ -9,23 +9,33 @@ async function startEngine() {
   // so no run sees the one before, and memory never passes what the largest run needed.
   const pristine = wasm.HEAPU8.slice(0, wasm._sbrk(0));
 
+  const emptyStack = wasm.stackSave();
+
   function copyIn(bytes) {
     const address = wasm._malloc(bytes.length);
     wasm.HEAPU8.set(bytes, address);
     return address;
   }
 
-  return (words) => {
-    if (words.some((word) => word.includes("\0")))
-      return { error: "the text holds a NUL character; between quotes, write \\x00" };
+  function run(words) {
     wasm.HEAPU8.set(pristine);
+    wasm.stackRestore(emptyStack);
     const argv = ["gobits", ...words].map((word) => copyIn(new TextEncoder().encode(`${word}\0`)));
     const reply = wasm._playground_run(
       argv.length,
       copyIn(new Uint8Array(Uint32Array.from([...argv, 0]).buffer)),
     );
-    return parseDocument(
-      new TextDecoder().decode(wasm.HEAPU8.subarray(reply, wasm.HEAPU8.indexOf(0, reply))),
-    );
+    return new TextDecoder().decode(wasm.HEAPU8.subarray(reply, wasm.HEAPU8.indexOf(0, reply)));
+  }
+
+  return (words) => {
+    if (words.some((word) => word.includes("\0")))
+      return { error: "the text holds a NUL character; between quotes, write \\x00" };
+    try {
+      return parseDocument(run(words));
+    } catch (error) {
+      // Each browser has its own limit on the depth of calls, which C cannot see.
+      return { error: `this browser stopped the run: ${error.message}` };
+    }
   };
 }

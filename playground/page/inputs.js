@@ -9,65 +9,63 @@ const PLAIN_TEXT = {
 
 const errorLine = (id) => html("p", { id, class: "warning", role: "status" });
 
-// Calls `work` at each change while that is quick, and otherwise once the typing pauses.
-function asTyped(work) {
-  let timer,
-    took = 0;
-  const timed = () => {
-    const start = performance.now();
-    work();
-    took = performance.now() - start;
-  };
-  return () => {
-    clearTimeout(timer);
-    if (took < 100) timed();
-    else timer = setTimeout(timed, 400);
-  };
+// Says that the picture is not that of the input, when `setStale` finds it so.
+const staleNote = () =>
+  html("p", { class: "stale-note" }, "The faded picture is of the last input that was accepted.");
+
+// Bad input leaves the last good picture, if there is one, but faded and out of use.
+function setStale(root, stale) {
+  root.classList.toggle("stale", stale && root.querySelector(".facts, .step h2") !== null);
+  for (const part of root.querySelectorAll(".drawn")) part.inert = stale;
 }
 
-// The command counts bytes of UTF-8, and JavaScript counts units of UTF-16.
-const indexAtByte = (text, offset) =>
-  new TextDecoder("utf-8", { ignoreBOM: true }).decode(
-    new TextEncoder().encode(text).subarray(0, offset),
-  ).length;
-
-// A text area cannot mark a part of its text, so a copy that can lies exactly behind it.
-function makeEditor(id, label, changed) {
-  const mirror = html("pre", { "aria-hidden": true }),
-    message = errorLine(`${id}-error`);
+// A text area cannot number or mark its lines, so a listing lies exactly behind it.
+// `changed(typed)` is told whether keys were pressed, as against a paste or a drop.
+function makeEditor(id, label, help, changed) {
+  const message = errorLine(`${id}-error`);
   const area = html("textarea", {
     id,
     rows: 1,
     maxlength: mostCharacters(id),
     ...PLAIN_TEXT,
     "aria-describedby": message.id,
-    input: () => {
+    input: ({ inputType = "", data }) => {
       showError({});
-      changed();
+      changed(!inputType.startsWith("insertFrom") && !(data?.length > 8));
     },
   });
+  const listing = makeListing(area);
 
   function showError({ error, offset }) {
-    const text = area.value;
+    const text = area.value,
+      at = offset === undefined ? undefined : indexAtByte(text, offset);
     area.setAttribute("aria-invalid", Boolean(error));
-    if (offset === undefined) {
-      replace(mirror, text, " ");
-      replace(message, error);
-      return;
-    }
-    const at = indexAtByte(text, offset),
-      lines = text.slice(0, at).split("\n");
-    const [word] = text.slice(at).match(/^(\w{1,80}|.|)/u);
-    replace(mirror, text.slice(0, at), html("mark", {}, word), text.slice(at + word.length), " ");
-    replace(message, `Line ${lines.length}, column ${[...lines.at(-1)].length + 1}: ${error}`);
+    listing.showText(text, at);
+    if (at === undefined) return replace(message, error);
+    const lines = text.slice(0, at).split("\n");
+    const goThere = () => {
+      area.setSelectionRange(at, at);
+      area.focus({ preventScroll: true });
+      listing.scrollTo("mark");
+    };
+    const place = `Line ${lines.length}, column ${[...lines.at(-1)].length + 1}`;
+    replace(message, button(`${id}-place`, place, goThere, { class: "place" }), `: ${error}`);
+  }
+
+  function revealError() {
+    if (!message.hasChildNodes()) return;
+    listing.scrollTo("mark");
+    message.scrollIntoView({ block: "nearest" });
   }
 
   const parts = [
     html("label", { for: id, class: "caption" }, label),
-    html("div", { class: "editor" }, html("div", {}, mirror, area)),
+    listing.box,
     message,
+    staleNote(),
+    html("details", { class: "help caption" }, html("summary", {}, "What can I write?"), help),
   ];
-  return { area, parts, showError };
+  return { area, listing, parts, showError, revealError };
 }
 
 // A labelled field for the part of the state of the same name.
@@ -88,16 +86,19 @@ function numberField(name, label, input, placeholder) {
   );
 }
 
-// The command's message begins with the option at fault. Here that is a field, which is marked, and
-// named by its label.
+// The command's message begins with the option at fault, and may name others. Here each is a field,
+// which is named by its label. The one at fault is marked.
 function showFieldError(root, line, error = "") {
+  const fields = [...root.querySelectorAll("input[name]")];
+  const labelOf = (name) => fields.find((field) => field.name === name)?.labels[0].textContent;
   const [option = "", name] = error.match(/^--(?:elem-)?(\w+): /) ?? [];
-  let label;
-  for (const field of root.querySelectorAll("input[name]")) {
-    field.setAttribute("aria-invalid", field.name === name);
-    if (field.name === name) label = `${field.labels[0].textContent}: `;
-  }
-  replace(line, error !== "" && [label, error.slice(option.length)]);
+  for (const field of fields) field.setAttribute("aria-invalid", field.name === name);
+  const message = error
+    .slice(option.length)
+    .replace(/"(?:[^"\\]|\\.)*"|--(?:elem-)?(\w+)/g, (whole, other) =>
+      labelOf(other) ? `"${labelOf(other)}"` : whole,
+    );
+  replace(line, error !== "" && [labelOf(name) && `${labelOf(name)}: `, message]);
 }
 
 function showFields(root, state) {

@@ -1,10 +1,7 @@
 // The map's pane. Its state is a list of actions, which the command runs afresh at each change, so
-// to undo is to drop the last.
+// to undo is to drop the last. Each action is done at the step on the screen; any later steps follow.
 
-const KEY_EXAMPLES = { int: "e.g. 7 or 0:50", string: "e.g. ant bee" };
-
-const KEYS_HELP =
-  'Spaces part the keys. 0:50 is the integers 0 to 49. Quote a string as in Go: "two words".';
+const KEY_EXAMPLES = { int: "7  7:21  0..49", string: "ant  bee:3" };
 
 function runMap(app, state) {
   if (!Object.hasOwn(KEY_EXAMPLES, state.keys))
@@ -22,10 +19,12 @@ function runMap(app, state) {
 
 function mapPane(root, app) {
   let undone = []; // actions to redo, the next one last
-  let otherActions = []; // those of the other type of key, for when the user switches back
+  const actionsByType = {}; // those of the other type of key, for when the user switches back
+  let film, filmed; // on the screen, and the actions that it is of
 
   const message = errorLine("map-error"),
-    actions = html("code", { id: "actions" });
+    actions = html("code", { id: "actions" }),
+    help = html("p", { id: "keys-help", class: "caption" });
   const keyInput = html("input", {
     id: "key",
     "aria-label": "Keys",
@@ -34,16 +33,19 @@ function mapPane(root, app) {
     ...PLAIN_TEXT,
   });
   const withKeys = (verb) => () => {
-    const keys = keyInput.value.trim();
-    if (!keys) keyInput.focus();
-    act(`${verb} ${keys}`);
+    const text = keyInput.value.trim();
+    if (!text) keyInput.focus();
+    if (!app.state.do.length && /^["\u201c]?\p{L}/u.test(unwrapped(text))) switchKeys("string");
+    const { action, error } = actionOf(verb, text, app.state.keys);
+    if (error) showFieldError(settings, message, error);
+    else act(action);
   };
   const buttons = {
     put: html("button", { id: "put", class: "primary" }, "Put"),
     get: button("get", "Look up", withKeys("get")),
     delete: button("delete", "Delete", withKeys("delete")),
     range: button("range", "New loop", () => act("range")),
-    next: button("loop-step", "Step loop", () => (hasLoop() ? act("next") : act("range", "next"))),
+    next: button("loop-step", "Step loop", stepLoop),
     undo: button("undo", "Undo", () => undo(1)),
     redo: button("redo", "Redo", redo),
     clear: button("clear", "Undo all", () => undo(app.state.do.length)),
@@ -67,16 +69,17 @@ function mapPane(root, app) {
       buttons.clear,
     ),
     message,
+    staleNote(),
   );
 
-  const updateSoon = asTyped(update);
+  const updateSoon = throttled(() => update());
   const settingChanged = () => {
     app.change({ ...readFields(settings), step: "" });
     updateSoon();
   };
   const keyType = html(
     "select",
-    { id: "keys", name: "keys", change: switchKeys },
+    { id: "keys", name: "keys", change: () => switchKeys(keyType.value) },
     Object.keys(KEY_EXAMPLES).map((type) => html("option", {}, type)),
   );
   const windowField = numberField("window", "Keep latest", settingChanged, "all");
@@ -88,49 +91,79 @@ function mapPane(root, app) {
     numberField("hint", "Hint", settingChanged, "0"),
     windowField,
     html("p", { class: "done" }, html("span", { class: "caption" }, "Done so far"), actions),
-    html("p", { id: "keys-help", class: "caption" }, KEYS_HELP),
+    help,
   );
 
-  root.append(settings);
   const show = mapView(root, {
     tools,
     moved: (step) => app.change({ step }),
     searched: (find) => app.change({ find }),
   });
+  root.querySelector(".focus").after(settings);
 
-  const hasLoop = () => app.state.do.includes("range");
+  const shownStep = () => Math.min(parseInt(app.state.step), film.steps.length - 1);
+  const shownState = () => film.steps[shownStep()] ?? film.steps.at(-1);
 
   function update(reply = runMap(app, app.state)) {
-    const { keys, step, find, do: done } = app.state;
+    const { keys, step, find, do: done } = app.state,
+      type = keys === "string" ? keys : "int";
     showFieldError(settings, message, reply.error);
-    replace(
-      actions,
-      done.length > 6 && "\u2026; ",
-      done
-        .slice(-6)
-        .map((action) => action.slice(0, 60))
-        .join("; ") || "nothing",
-    );
-    keyInput.placeholder = keys === "string" ? KEY_EXAMPLES.string : KEY_EXAMPLES.int;
+    const latest = done.slice(-6).map((action) => spelled(action.slice(0, 60), type));
+    replace(actions, done.length > 6 && "\u2026; ", latest.join("; ") || "nothing");
+    replace(help, withCode(KEYS_HELP[type]));
+    keyInput.placeholder = KEY_EXAMPLES[type];
     windowField.hidden = keys !== "int";
     setUsable(buttons.undo, done.length > 0);
     setUsable(buttons.clear, done.length > 0);
     setUsable(buttons.redo, undone.length > 0);
-    if (reply.document) show(reply.document, step, find);
+    setStale(root, !reply.document);
+    filmed = done;
+    if (reply.document) show((film = reply.document), step, find);
+  }
+
+  // Shows the result of the last action, which may lie in the middle of the film.
+  function changeActions(done, reply = runMap(app, { ...app.state, do: done })) {
+    const { steps = [], newest } = reply.document ?? {};
+    const step = steps.findLastIndex((one) => one.done === newest);
+    app.change({ do: done, step: step === steps.length - 1 ? "" : `${step}` });
+    update(reply);
+    revealResult();
+  }
+
+  // Unless the entry is in sight on the board, this brings the close-up on to the screen.
+  function revealResult() {
+    const clear = root.querySelector(".controls").getBoundingClientRect().bottom;
+    const inSight = (node) => {
+      const { top, bottom } = node.getBoundingClientRect();
+      return top >= clear && bottom <= innerHeight;
+    };
+    const focus = root.querySelector(".focus");
+    if ([...root.querySelectorAll(".slot.chosen, .slot.deleted"), focus].some(inSight)) return;
+    focus.scrollIntoView({ block: focus.offsetHeight > innerHeight / 2 ? "start" : "nearest" });
   }
 
   // An action that the command refuses is not kept.
   function tryActions(more, stillUndone) {
-    const parts = { do: [...app.state.do, ...more], step: "" };
-    const reply = runMap(app, { ...app.state, ...parts });
+    const done = [...app.state.do, ...more],
+      reply = runMap(app, { ...app.state, do: done });
     if (reply.error) return showFieldError(settings, message, reply.error);
     undone = stillUndone;
-    app.change(parts);
-    update(reply);
+    changeActions(done, reply);
   }
 
+  // Of several actions, each but the last is one operation.
   function act(...more) {
-    tryActions(more, []);
+    const { done } = shownState(),
+      isLatest = done === film.steps.at(-1).done;
+    tryActions(
+      more.map((action, i) => (isLatest ? action : `after ${done + i} ${action}`)),
+      [],
+    );
+  }
+
+  function stepLoop() {
+    if (shownState().loop) act("next");
+    else act("range", "next");
   }
 
   function redo() {
@@ -140,23 +173,22 @@ function mapPane(root, app) {
   function undo(count) {
     if (!app.state.do.length) return;
     undone = undone.concat(app.state.do.slice(-count).reverse());
-    app.change({ do: app.state.do.slice(0, -count), step: "" });
-    update();
+    changeActions(app.state.do.slice(0, -count));
   }
 
-  function switchKeys() {
-    const parts = { keys: keyType.value, do: otherActions, step: "", find: "" };
-    [otherActions, undone] = [app.state.do, []];
-    app.change(parts);
+  function switchKeys(keys) {
+    if (keys === app.state.keys) return;
+    actionsByType[app.state.keys] = app.state.do;
+    undone = [];
+    app.change({ keys, do: actionsByType[keys] ?? [], step: "", find: "" });
+    showFields(settings, app.state);
     update();
   }
 
   // The controls need a picture, even if the first address is refused.
-  show(runMap(app, START).document, "");
-  let shownFrom;
+  show((film = runMap(app, START).document), "");
   return () => {
-    if (shownFrom !== app.state) [undone, otherActions] = [[], []];
-    shownFrom = app.state;
+    if (filmed !== app.state.do) undone = [];
     showFields(settings, app.state);
     update();
   };

@@ -1,75 +1,99 @@
 // A *pane* is one of the command's views with the inputs that feed it. `app` gives it the `state`,
 // `change(parts)` to alter that, and `run(arguments)`. It returns a function that shows the state.
-// Bad input leaves the last good picture.
-
-// For a command that takes one text: the `part` of the state that is edited here.
-function editorPane(root, app, { command, part, label, help, view }) {
-  const picture = html("div", { class: "picture" }),
-    show = view(picture);
-  const updateSoon = asTyped(updateAndFollow);
-  const editor = makeEditor(part, label, () => {
-    app.change({ [part]: editor.area.value });
-    updateSoon();
-  });
-
-  function update() {
-    const reply = app.run([command, "--format=html", "--", editor.area.value]);
-    editor.showError(reply);
-    if (reply.document) show(reply.document);
-  }
-
-  // Brings the picture of the statement being edited on to the screen.
-  function updateAndFollow() {
-    const headings = () => [...picture.querySelectorAll(".step h2")];
-    const before = headings().map((heading) => heading.textContent);
-    update();
-    const edited = headings().find((heading, i) => heading.textContent !== before[i]);
-    edited?.parentElement.scrollIntoView({ block: "nearest" });
-  }
-
-  const source = html(
-    "section",
-    { class: "source" },
-    editor.parts,
-    html("details", { class: "help caption" }, html("summary", {}, "What can I write?"), help),
-  );
-  root.append(stick(source), picture);
-  return () => {
-    editor.area.value = app.state[part];
-    update();
-  };
-}
 
 const helpLine = (what, code) => html("p", {}, `${what}: `, html("code", {}, code));
 
-const slicePane = (root, app) =>
-  editorPane(root, app, {
-    command: "slice",
+const PROGRAM_HELP = [
+  html("p", {}, "A whole program, or bare statements, which need no imports."),
+  helpLine("Types", "booleans, numbers, strings, arrays, slices, maps, structs, pointers"),
+  helpLine("Statements", "declarations, assignments, if, for, range, switch, func"),
+  helpLine("Packages", "fmt  strings  slices  maps  sort  unicode/utf8, and some more"),
+  html(
+    "p",
+    {},
+    "Other Go, such as goroutines, interfaces and generics, is named as not supported.",
+  ),
+];
+
+// An editor for one part of the state. `update()` draws the picture, or shows an error.
+// The mark of an error comes into sight, unless that would take the caret out of it.
+function editPart(app, { part, label, help, resets, update }) {
+  const refresh = (typed) => {
+    update();
+    // The browser scrolls to the caret after a paste, so this waits until it has.
+    if (!typed) requestAnimationFrame(() => setTimeout(editor.revealError));
+  };
+  const refreshSoon = throttled(refresh);
+  const editor = makeEditor(part, label, help, (typed) => {
+    app.change({ [part]: editor.area.value, ...resets });
+    refreshSoon(typed);
+  });
+  const showState = () => {
+    editor.area.value = app.state[part];
+    refresh(false);
+  };
+  return { editor, showState };
+}
+
+// A newline keeps the command from taking the text for the name of a file.
+function runProgram(app, source, from = 1) {
+  const text = /^-$|\.go$/.test(source) ? `${source}\n` : source;
+  return app.run(["slice", "--format=html", `--from=${from}`, "--", text]);
+}
+
+function slicePane(root, app) {
+  const { editor, showState } = editPart(app, {
     part: "statements",
-    label: "Go statements, one to a line",
-    view: sliceView,
-    help: [
-      helpLine("Types", "int  []int  [N]int  [...]int  map[int]int  map[string]int"),
-      helpLine("Statements", ":=  var  =  +=  ++"),
-      helpLine("Expressions", "s[i]  s[lo:hi]  s[lo:hi:max]  nil  + - * / %"),
-      helpLine("Functions", "make  append  copy  clear  delete  len  cap"),
-    ],
+    label: "A Go program, or some statements",
+    help: PROGRAM_HELP,
+    resets: { at: "" },
+    update,
+  });
+  const show = sliceView(root, {
+    editor,
+    moved: (at) => app.change({ at }),
+    opened: (map) => app.change({ buckets: `${map}` }),
+    load: (trace, from) => runProgram(app, trace.source, from).document,
   });
 
-const stringPane = (root, app) =>
-  editorPane(root, app, {
-    command: "string",
+  // A program that panics has steps to show as well as an error.
+  function update() {
+    // The command drops a byte order mark, and counts its offsets without it.
+    if (editor.area.value.startsWith("\ufeff")) editor.area.value = editor.area.value.slice(1);
+    const { document: trace, ...refusal } = runProgram(app, editor.area.value);
+    const { message: error, offset } = trace?.error ?? {};
+    const ran = Boolean(trace) && (!error || trace.total_steps > 0);
+    editor.showError(trace ? { error, offset } : refusal);
+    setStale(root, !ran);
+    if (ran) show(trace, app.state.at, Number(app.state.buckets));
+  }
+
+  return showState;
+}
+
+function stringPane(root, app) {
+  const picture = html("div", { class: "picture drawn" }),
+    show = stringView(picture);
+  const { editor, showState } = editPart(app, {
     part: "literal",
     label: "A Go string literal, with its quotes",
-    view: stringView,
     help: helpLine("Escapes", String.raw`\n  \xff  \377  \u00e9  \U0001f600`),
+    update() {
+      const reply = app.run(["string", "--format=html", "--", editor.area.value]);
+      editor.showError(reply);
+      setStale(root, !reply.document);
+      if (reply.document) show(reply.document);
+    },
   });
+  root.append(stick(html("section", { class: "source" }, editor.parts)), picture);
+  return showState;
+}
 
 function growthPane(root, app) {
-  const picture = html("div"),
+  const picture = html("div", { class: "drawn" }),
     message = errorLine("growth-error");
   const show = growthView(picture, { moved: (rule) => app.change({ rule }) });
-  const updateSoon = asTyped(update);
+  const updateSoon = throttled(update);
   const changed = () => {
     app.change(readFields(root));
     updateSoon();
@@ -85,6 +109,7 @@ function growthPane(root, app) {
       `--to=${to.trim()}`,
     ]);
     showFieldError(root, message, reply.error);
+    setStale(root, !reply.document);
     if (reply.document) show(reply.document, rule);
   }
 
@@ -100,6 +125,7 @@ function growthPane(root, app) {
         numberField("to", "Append up to length", changed),
       ),
       message,
+      staleNote(),
     ),
     picture,
   ]);

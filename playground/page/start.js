@@ -1,7 +1,7 @@
 // Puts the playground together: the tabs, the lessons, and the state that the address holds.
 
 const TABS = {
-  slice: { title: "Slices", pane: slicePane },
+  slice: { title: "Programs", pane: slicePane },
   map: { title: "Maps", pane: mapPane },
   string: { title: "Strings", pane: stringPane },
   growth: { title: "Growth", pane: growthPane },
@@ -22,18 +22,44 @@ function buildPlayground(app) {
     html("a", { href: `#open=${name}`, "data-lesson": name }, title),
   );
 
+  const list = document.getElementById("lessons");
+  // By view: what the user had entered before a lesson took its place, and what the lesson put there.
+  const displaced = {},
+    taught = {};
+
   // A lesson shows only with its own view.
   function showLesson() {
     const { lesson: name, view } = app.state;
     lesson.hidden = LESSONS[name]?.state.view !== view;
-    if (!lesson.hidden) replace(lesson, drawLesson(LESSONS[name], closeLesson));
+    if (!lesson.hidden) {
+      const restore = () => closeLesson(displaced[view]);
+      const buttons = [
+        displaced[view] && button("restore", "Bring back my input", restore),
+        button("close-lesson", "Close", () => closeLesson()),
+      ];
+      replace(lesson, drawLesson(app, buttons));
+      list.open = false;
+    }
     for (const link of links)
       link.setAttribute("aria-current", !lesson.hidden && link.dataset.lesson === name);
   }
 
-  function closeLesson() {
-    app.change({ lesson: "" });
-    showLesson();
+  function openLesson(name) {
+    const parts = lessonParts(app, name),
+      { view } = parts;
+    const inputOf = (state) =>
+      JSON.stringify({ ...partsOfView(state, view), at: "", buckets: "", step: "", rule: "" });
+    if (![START, taught[view] ?? START].map(inputOf).includes(inputOf(app.state)))
+      displaced[view] = partsOfView(app.state, view);
+    taught[view] = parts;
+    app.change(parts);
+    showState();
+  }
+
+  function closeLesson(restored) {
+    if (restored) delete displaced[app.state.view];
+    app.change({ ...restored, lesson: "" });
+    showState();
     tabs.find(({ view }) => view === app.state.view).tab.focus();
   }
 
@@ -50,11 +76,7 @@ function buildPlayground(app) {
   // #open=NAME stands for a lesson's state, and is replaced by it.
   function showAddress(address) {
     const opened = new URLSearchParams(address).get("open");
-    if (Object.hasOwn(LESSONS, opened)) {
-      app.state = lessonState(app, opened);
-      app.change({});
-      return showState();
-    }
+    if (Object.hasOwn(LESSONS, opened)) return openLesson(opened);
     const { state, unknown } = readAddress(address);
     for (const [part, known] of [
       ["view", TABS],
@@ -77,9 +99,8 @@ function buildPlayground(app) {
     document.getElementById("tabs"),
     tabs.map(({ tab }) => tab),
   );
-  const list = document.getElementById("lessons");
   list.append(html("nav", { class: "buttons", "aria-label": "Lessons" }, links));
-  list.open = matchMedia("(min-width: 701px)").matches;
+  list.open = isWide();
   replace(
     document.querySelector("main"),
     notice,

@@ -16,8 +16,7 @@ GoMapRoute_ go_map_route_of_(const GoMapCore_ *m, const void *key) {
     if (!go_map_has_table_(m))
         return route;
     const GoMapHead_ *head = &table->heads[chain];
-    bool reads_overflow =
-        go_map_may_be_elsewhere_(head, go_head_matches_(head, hash) & GO_IN_LINK_);
+    bool reads_overflow = go_map_may_have_(head, go_head_matches_(head, hash) & GO_IN_LINK_);
     const uint8_t *tag = m->type->search(m, key, hash).tag;
     for (GoMapWalk_ walk = {.map = m, .next_chain = chain}; go_map_walk_stretches_(&walk);) {
         route.buckets_read = (ptrdiff_t)(walk.halves + 1) / 2 + 1;

@@ -15,19 +15,28 @@ static const char *check_header(const GoMapCore_ *m) {
     return NULL;
 }
 
+static bool node_leads_back(const GoMapType_ *type, GoMapSlot_ slot, uint64_t hash) {
+    const GoMapNode_ *node = go_node_of_(type, go_map_val_(type, slot));
+    return node->hash == hash && type->equal(go_node_key_(type, node), go_map_key_(type, slot));
+}
+
 static const char *check_entry(const GoMapWalk_ *walk, unsigned index) {
     const GoMapCore_ *m = walk->map;
     GoMapSlot_ slot = go_map_slot_(m->type, walk->tags, walk->slots, index);
     const void *key = go_map_key_(m->type, slot);
-    if (go_map_is_nan_(m->type, key) != !walk->table)
+    if (go_map_is_nan_(m->type, m, key) != !walk->table)
         return "a key's equality with itself has changed";
     if (!walk->table)
         return NULL;
     uint64_t hash = m->type->hash(key, m->seed);
+    if (m->type->val.in_node && !node_leads_back(m->type, slot, hash))
+        return "a node does not lead back to its slot";
     if (((size_t)hash & walk->table->mask) != walk->chain)
         return "a key is in the wrong chain for its hash";
     if (go_tag_of_(hash) != *slot.tag)
         return "a tag does not match its key's hash";
+    if (go_map_rehash_(m->type, m, slot.key) != hash)
+        return "a string's gist does not match its bytes";
     GoMapFound_ found = m->type->search(m, key, hash);
     if (!found.tag)
         return "a key cannot be found";
@@ -57,6 +66,22 @@ static const char *check_links(const GoMapCore_ *m, const GoMapHead_ *head) {
                                                            : NULL;
 }
 
+/* An ordered map's ring has a node for each entry, in rising ages. */
+static const char *check_ring(const GoMapCore_ *m) {
+    const GoMapOrder_ *order = m->extra ? m->extra->order : NULL;
+    if (!order)
+        return m->count ? "the entries have no order" : NULL;
+    const GoMapNode_ *node = &order->ends;
+    for (size_t left = m->count; left; left--) {
+        const GoMapNode_ *newer = node->to[GO_TO_NEWER_];
+        if (newer->to[GO_TO_OLDER_] != node || newer->age <= node->age)
+            return "the order is broken";
+        node = newer;
+    }
+    bool closes = node->to[GO_TO_NEWER_] == &order->ends && order->ends.to[GO_TO_OLDER_] == node;
+    return closes ? NULL : "the order is broken";
+}
+
 const char *go_map_check_(const GoMapCore_ *m) {
     if (!m)
         return NULL;
@@ -68,5 +93,7 @@ const char *go_map_check_(const GoMapCore_ *m) {
         for (unsigned used = walk.used; used && !fault; used &= used - 1, count++)
             fault = check_entry(&walk, go_lowest_bit_(used));
     }
-    return !fault && count != m->count ? "the count is not the number of entries" : fault;
+    if (!fault && count != m->count)
+        return "the count is not the number of entries";
+    return !fault && m->type->val.in_node ? check_ring(m) : fault;
 }

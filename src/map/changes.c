@@ -1,24 +1,35 @@
 /* The rare steps of telling threads and loops about a write. */
 #include <gobits/hash.h>
-#include <gobits/internal/map/changes.h>
 
 #include "../memory/random.h"
+#include "map.h"
 
 void go_map_note_emptied_(GoMapCore_ *m) {
     go_map_note_change_(m);
+    go_map_cells_put_away_(m);
     m->epoch++;
     if (!m->keeps_seed)
         m->seed = m->repeatable ? go_int_hash(m->epoch, m->seed) : go_random_();
 }
 
-void go_map_panic_two_writes_(void) {
-    go_panic_(GO_PANIC_CONCURRENT, "concurrent map writes");
+GO_NORETURN_ static void panic_at_raised_flag(const GoMapCore_ *m, const char *race) {
+    if (m->state == GO_MAP_FREED_)
+        go_panic_(GO_PANIC_MISUSE, "use of a freed map: a copy of its handle was freed");
+    go_panic_(GO_PANIC_CONCURRENT, "concurrent map %s", race);
 }
 
-void go_map_panic_read_in_write_(void) {
-    go_panic_(GO_PANIC_CONCURRENT, "concurrent map read and map write");
+void go_map_panic_two_writes_(const GoMapCore_ *m) {
+    panic_at_raised_flag(m, "writes");
 }
 
-void go_map_panic_loop_in_write_(void) {
-    go_panic_(GO_PANIC_CONCURRENT, "concurrent map iteration and map write");
+void go_map_panic_read_in_write_(const GoMapCore_ *m) {
+    panic_at_raised_flag(m, "read and map write");
+}
+
+void go_map_panic_loop_in_write_(const GoMapCore_ *m) {
+    panic_at_raised_flag(m, "iteration and map write");
+}
+
+void go_map_panic_changed_by_key_(void) {
+    go_panic_(GO_PANIC_MISUSE, "a map's hash or equal function changed the map");
 }

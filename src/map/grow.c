@@ -1,9 +1,10 @@
 /* When a map grows, and how growth begins, goes on and ends. grow.h moves the entries. */
 #include "map.h"
 
-/* Go's limits: a full bucket alone, and 6.5 entries a chain from two chains up. */
-size_t go_map_limit_for_(size_t chains) {
-    return chains == 1 ? GO_SLOTS_ : chains / 2 * 13;
+/* The plan for a custom key in overflow has 32 bits of its hash. */
+static size_t most_chains(const GoMapType_ *type) {
+    uint64_t most = GO_MAX_ALLOC_ / go_map_table_bytes_(type, 1), planned = UINT64_C(1) << 32;
+    return (size_t)(go_map_has_custom_keys_(type) && most > planned ? planned : most);
 }
 
 size_t go_map_chains_for_(const GoMapType_ *type, ptrdiff_t n) {
@@ -79,13 +80,19 @@ void go_map_reset_growth_(GoMapCore_ *m) {
         m->extra->growth.noverflow = 0;
 }
 
-void go_map_growth_step_(GoMapCore_ *m) {
+GoMapPlan_ go_map_plan_step_(GoMapCore_ *m) {
+    if (!go_map_has_custom_keys_(m->type) || !go_map_is_growing_(m))
+        return 0;
+    return m->type->plan(m, &m->extra->growth.old, m->extra->growth.nevacuate);
+}
+
+void go_map_growth_step_(GoMapCore_ *m, GoMapPlan_ plan) {
     if (!go_map_is_growing_(m))
         return;
     GoMapGrowthState_ *growth = &m->extra->growth;
     go_map_note_move_(m);
-    m->type->evacuate(m, &growth->old, growth->nevacuate);
-    if (GO_UNLIKELY_(m->collected) && growth->old.mask != m->table.mask)
+    m->type->evacuate(m, &growth->old, growth->nevacuate, plan);
+    if (GO_UNLIKELY_(m->wipes) && growth->old.mask != m->table.mask)
         go_map_wipe_after_split_(m, growth->nevacuate);
     growth->nevacuate += GO_BLOCK_CHAINS_;
     if (growth->nevacuate > growth->old.mask)
@@ -100,7 +107,7 @@ void go_map_growth_step_(GoMapCore_ *m) {
  */
 GO_OUTLINE_ bool begin_doubling(GoMapCore_ *m) {
     size_t chains = m->table.mask + 1;
-    if (chains > GO_MAX_ALLOC_ / 2 / go_map_table_bytes_(m->type, 1))
+    if (chains > most_chains(m->type) / 2)
         return false;
     /* Even a failure may move the arrays, so this cannot wait. */
     go_map_end_growth_(m);
@@ -113,7 +120,7 @@ GO_OUTLINE_ bool begin_doubling(GoMapCore_ *m) {
 }
 
 /* One block is evacuated in one step, which the write that doubles it may as well take. */
-GO_OUTLINE_ bool double_one_block(GoMapCore_ *m) {
+GO_OUTLINE_ bool double_one_block(GoMapCore_ *m, GoMapPlan_ plan) {
     GoMapTable_ old = m->table, table;
     if ((old.mask == GO_BLOCK_CHAINS_ - 1 && !go_map_need_extra_(m)) ||
         !go_map_table_new_(m, 2 * (old.mask + 1), &table))
@@ -121,73 +128,135 @@ GO_OUTLINE_ bool double_one_block(GoMapCore_ *m) {
     m->state &= ~GO_MAP_GROWING_;
     go_map_note_move_(m);
     go_map_adopt_table_(m, table);
-    m->type->evacuate(m, &old, 0);
-    if (GO_UNLIKELY_(m->collected))
+    m->type->evacuate(m, &old, 0, plan);
+    if (GO_UNLIKELY_(m->wipes))
         go_map_wipe_after_split_(m, 0);
     go_map_table_free_(m, &old, NULL);
     return true;
 }
 
-bool go_map_grow_for_insert_(GoMapCore_ *m) {
+GoMapPlan_ go_map_plan_for_insert_(GoMapCore_ *m) {
+    if (m->count < m->limit)
+        return go_map_plan_step_(m);
+    return m->count && m->table.mask < GO_BLOCK_CHAINS_ ? m->type->plan(m, &m->table, 0) : 0;
+}
+
+/* An empty table. The map gets `extra` too, if a table of that size needs it. */
+static bool empty_table_new(GoMapCore_ *m, size_t chains, GoMapTable_ *table) {
+    if (chains > most_chains(m->type) || !go_map_table_new_(m, chains, table))
+        return false;
+    if (chains > GO_BLOCK_CHAINS_ && !go_map_need_extra_(m)) {
+        go_map_table_free_(m, table, NULL);
+        return false;
+    }
+    go_map_table_clear_(table);
+    return true;
+}
+
+bool go_map_first_table_(GoMapCore_ *m, size_t chains) {
+    GO_ASSERT_(!go_map_has_table_(m));
+    GoMapTable_ table;
+    if (!empty_table_new(m, chains, &table))
+        return false;
+    go_map_adopt_table_(m, table);
+    return true;
+}
+
+bool go_map_grow_for_insert_(GoMapCore_ *m, GoMapPlan_ plan) {
     if (m->count < m->limit) {
-        go_map_growth_step_(m);
+        go_map_growth_step_(m, plan);
         return true;
     }
     if (m->table.mask >= GO_BLOCK_CHAINS_)
         return begin_doubling(m);
-    return go_map_has_table_(m) ? double_one_block(m) : go_map_grow_at_once_(m, 1);
+    return go_map_has_table_(m) ? double_one_block(m, plan) : go_map_first_table_(m, 1);
 }
 
-/* Evacuation into any number of chains. First-bucket entries keep their slots, as loops require. */
-static void spread_chain(GoMapCore_ *m, const GoMapTable_ *old, size_t chain) {
+/*
+ * Reserving is evacuation into any number of chains. It has two passes. The first does all of the
+ * hashing and changes nothing that the map uses, so a custom hash may panic in it. The new table is
+ * meanwhile `unfinished`, so that it is freed even then.
+ */
+
+void go_map_free_unfinished_(GoMapCore_ *m) {
+    if (m->extra && m->extra->unfinished.heads) {
+        go_map_table_free_(m, &m->extra->unfinished, NULL);
+        m->extra->unfinished.heads = NULL;
+    }
+}
+
+/* Entries of a first bucket keep their slots, as loops require. */
+static void copy_first_bucket(GoMapCore_ *m, const GoMapTable_ *table, size_t chain) {
     const GoMapType_ *type = m->type;
-    GoMapHead_ *head = &old->heads[chain];
+    GoMapHead_ *head = &m->table.heads[chain];
+    char *bucket = go_map_bucket_(type, &m->table, chain);
     for (unsigned used = go_head_used_(head) & GO_IN_BUCKET_; used; used &= used - 1) {
         unsigned index = go_lowest_bit_(used);
-        GoMapSlot_ from = go_map_slot_(type, head->tags, go_map_bucket_(type, old, chain), index);
-        size_t new_chain = (size_t)type->hash(go_map_key_(type, from), m->seed) & m->table.mask;
-        GoMapSlot_ to = go_map_slot_(type, m->table.heads[new_chain].tags,
-                                     go_map_bucket_(type, &m->table, new_chain), index);
+        GoMapSlot_ from = go_map_slot_(type, head->tags, bucket, index);
+        size_t new_chain = (size_t)go_map_rehash_(type, m, from.key) & table->mask;
+        GoMapSlot_ to = go_map_slot_(type, table->heads[new_chain].tags,
+                                     go_map_bucket_(type, table, new_chain), index);
         *to.tag = *from.tag;
         go_map_move_entry_(type, to, from);
     }
-    go_map_resettle_(type, m, head->link);
 }
 
-bool go_map_grow_at_once_(GoMapCore_ *m, size_t chains) {
+static void finish_growth(GoMapCore_ *m) {
+    while (go_map_is_growing_(m)) {
+        GoMapPlan_ plan = go_map_plan_step_(m);
+        go_map_begin_write_(m);
+        go_map_growth_step_(m, plan);
+        go_map_end_write_(m);
+    }
+}
+
+static bool grow_at_once(GoMapCore_ *m, size_t chains) {
+    const GoMapType_ *type = m->type;
+    bool may_panic = go_map_has_custom_keys_(type) && m->count;
+    finish_growth(m);
+    go_map_begin_write_(m);
+    go_map_free_unfinished_(m);
     GoMapTable_ table;
-    if (!go_map_table_new_(m, chains, &table))
-        return false;
-    if (chains > GO_BLOCK_CHAINS_ && !go_map_need_extra_(m)) {
-        go_map_table_free_(m, &table, NULL);
+    if ((may_panic && !go_map_need_extra_(m)) || !empty_table_new(m, chains, &table)) {
+        go_map_end_write_(m);
         return false;
     }
-    while (go_map_is_growing_(m))
-        go_map_growth_step_(m);
-    go_map_note_move_(m);
+    if (may_panic) {
+        m->extra->unfinished = table;
+        go_map_end_write_(m);
+    }
     GoMapTable_ old = m->table;
+    for (size_t chain = 0; m->count && chain <= old.mask; chain++) {
+        copy_first_bucket(m, &table, chain);
+        if (may_panic)
+            go_map_plan_overflow_(type, m, old.heads[chain].link);
+    }
+    if (may_panic) {
+        go_map_begin_write_(m);
+        m->extra->unfinished.heads = NULL;
+    }
+
     bool had_table = go_map_has_table_(m);
-    go_map_table_clear_(&table);
+    go_map_note_move_(m);
     go_map_adopt_table_(m, table);
     for (size_t chain = 0; m->count && chain <= old.mask; chain++)
-        spread_chain(m, &old, chain);
+        go_map_resettle_(type, m, old.heads[chain].link);
     if (had_table)
         go_map_table_free_(m, &old, NULL);
+    go_map_end_write_(m);
     return true;
 }
 
 bool go_map_reserve_(GoMapCore_ *m, ptrdiff_t n) {
     if (!m)
         go_map_panic_nil_();
+    go_map_refuse_other_writer_(m);
     if (n < 0)
         go_map_panic_reserve_(m, n);
     if ((size_t)n <= m->limit)
         return true;
     size_t chains = go_map_chains_for_(m->type, n);
-    go_map_begin_write_(m);
-    bool grown = chains && go_map_grow_at_once_(m, chains);
-    go_map_end_write_(m);
-    return grown;
+    return chains && grow_at_once(m, chains);
 }
 
 void go_map_panic_reserve_(const GoMapCore_ *m, ptrdiff_t n) {

@@ -39,6 +39,7 @@
 
 #include "../memory/random.h"
 #include "../platform/rows.h"
+#include "../platform/sanitizer.h"
 #include "map.h"
 
 /* Looking 16 to 96 chains ahead measures the same. */
@@ -46,11 +47,11 @@
 /* A smaller table stays in cache. */
 #define PREFETCH_FROM_BYTES ((size_t)512 << 10)
 /* Loading keys ahead is a second pass over each block. With fewer it costs more than it saves. */
-#define PREFETCH_KEYS_FROM_COUNT ((size_t)1 << 15)
+#define PREFETCH_KEYS_FROM_COUNT ((size_t)1 << 14)
 
 static void refuse_writer(const GoMapCore_ *m) {
     if (GO_UNLIKELY_(go_map_is_being_written_(m)))
-        go_map_panic_loop_in_write_();
+        go_map_panic_loop_in_write_(m);
 }
 
 /* Reading a block. */
@@ -156,13 +157,13 @@ static void strike(GoMapIter_ *it, unsigned place, unsigned slots) {
     it->progress.to_rank |= (uint8_t)(1U << place);
 }
 
-static void strike_pending_overflow(GoMapIter_ *it, unsigned place) {
+GO_COLD_ static void strike_pending_overflow(GoMapIter_ *it, unsigned place) {
     unsigned pending = it->run.pending.in_overflow >> place * GO_HALF_SLOTS_ & 0xf;
     if (pending)
         strike(it, place, pending << GO_SLOTS_);
 }
 
-static void strike_ties_in_chain(GoMapIter_ *it, unsigned place) {
+GO_COLD_ static void strike_ties_in_chain(GoMapIter_ *it, unsigned place) {
     const GoMapCore_ *m = it->map;
     const GoMapHead_ *head = &it->run.note.heads[place];
     unsigned ties = 0;
@@ -183,7 +184,7 @@ static void strike_ties_in_chain(GoMapIter_ *it, unsigned place) {
         strike(it, place, ties);
 }
 
-static void strike_ties(GoMapIter_ *it) {
+GO_COLD_ static void strike_ties(GoMapIter_ *it) {
     unsigned tied = 0;
     for (unsigned place = 0; place < run_width(it); place++)
         tied |= (it->run.note.heads[place].link.to & GO_LINK_TIES_ ? 1U : 0) << place;
@@ -283,7 +284,7 @@ typedef struct Ranked {
     size_t index;
 } Ranked;
 
-static bool ranks_before(const GoMapType_ *type, const Ranked *a, const Ranked *b) {
+GO_COLD_ static bool ranks_before(const GoMapType_ *type, const Ranked *a, const Ranked *b) {
     if (a->hash != b->hash)
         return b->hash >> go_lowest_bit_(a->hash ^ b->hash) & 1;
     int order = 0;
@@ -292,7 +293,7 @@ static bool ranks_before(const GoMapType_ *type, const Ranked *a, const Ranked *
         const char *x = (const char *)a->key + field->offset;
         const char *y = (const char *)b->key + field->offset;
         if (field->kind != GO_KIND_FLOAT_) {
-            order = memcmp(x, y, field->size);
+            order = go_compare_with_padding_(x, y, field->size);
             continue;
         }
         /* Not by their bytes, since assigning to a key can change the sign of its zero. */
@@ -311,7 +312,8 @@ typedef struct RankSearch {
     size_t found;       /* entries that rank after `last` */
 } RankSearch;
 
-static void consider(RankSearch *search, const uint8_t *tags, char *slots, unsigned candidates) {
+GO_COLD_ static void consider(RankSearch *search, const uint8_t *tags, char *slots,
+                              unsigned candidates) {
     const GoMapCore_ *m = search->it->map;
     for (; candidates; candidates &= candidates - 1) {
         size_t index = go_lowest_bit_(candidates);
@@ -319,8 +321,8 @@ static void consider(RankSearch *search, const uint8_t *tags, char *slots, unsig
             continue;
         char *key =
             go_map_item_(&m->type->key, go_map_stored_(m->type, &m->type->key, slots, index));
-        Ranked entry = {m->type->hash(key, m->seed) ^ search->it->progress.rank_salt, key, slots,
-                        index};
+        Ranked entry = {go_map_call_hash_(m->type, m, key) ^ search->it->progress.rank_salt, key,
+                        slots, index};
         if (search->last.key && !ranks_before(m->type, &search->last, &entry))
             continue;
         if (!search->found++ || ranks_before(m->type, &entry, &search->least))
@@ -328,7 +330,7 @@ static void consider(RankSearch *search, const uint8_t *tags, char *slots, unsig
     }
 }
 
-static void search_chain(RankSearch *search, const GoMapTable_ *table, size_t chain) {
+GO_COLD_ static void search_chain(RankSearch *search, const GoMapTable_ *table, size_t chain) {
     const GoMapCore_ *m = search->it->map;
     const GoMapHead_ *head = &table->heads[chain];
     /* A tag that is still in its noted place is certainly in the note. */
@@ -343,7 +345,7 @@ static void search_chain(RankSearch *search, const GoMapTable_ *table, size_t ch
     }
 }
 
-static void begin_ranking(GoMapIter_ *it, unsigned place) {
+GO_COLD_ static void begin_ranking(GoMapIter_ *it, unsigned place) {
     strike_pending_overflow(it, place);
     it->progress.to_rank &= (uint8_t) ~(1U << place);
     it->progress.ranking = (uint8_t)(place + 1);
@@ -351,7 +353,7 @@ static void begin_ranking(GoMapIter_ *it, unsigned place) {
 }
 
 /* The next entry of the chain that is being ranked. The cursor, too, is salted here. */
-static bool next_by_rank(GoMapIter_ *it, unsigned char *last_key) {
+GO_COLD_ static bool next_by_rank(GoMapIter_ *it, unsigned char *last_key) {
     GoMapProgress_ *progress = &it->progress;
     unsigned place = progress->ranking - 1U;
     RankSearch search = {.it = it, .note = &it->run.note.heads[place]};
@@ -377,7 +379,7 @@ static bool next_by_rank(GoMapIter_ *it, unsigned char *last_key) {
 
 /* The whole loop. */
 
-static bool next_nan(GoMapIter_ *it) {
+GO_COLD_ static bool next_nan(GoMapIter_ *it) {
     GoMapProgress_ *progress = &it->progress;
     while (progress->nans_left) {
         size_t index = progress->next_nan;
@@ -452,7 +454,7 @@ static void start_at(GoMapIter_ *it, GoMapPosition_ position) {
         run->pending.in_overflow &= ~((uint32_t)it->ready.bits << place * GO_HALF_SLOTS_);
         run->ready_in = place + 1;
     } else if (go_map_slot_at_(m, position, &slot)) {
-        it->progress.rank_salt = m->type->hash(go_map_key_(m->type, slot), m->seed);
+        it->progress.rank_salt = go_map_rehash_(m->type, m, slot.key);
         begin_ranking(it, place);
     }
 }

@@ -1,7 +1,9 @@
 /*
- * The buckets of NaNs. Each is an allocation of its own, so a NaN never moves. A new one takes the
- * next free slot, going round; a bucket is added when three quarters of the slots are in use, and
- * empty ones at the end are freed.
+ * Keys that are not equal to themselves, which we call NaNs whatever their type. No lookup can find
+ * one and it has no steady hash, so they are kept apart from the chains, in buckets of their own.
+ *
+ * Each bucket is an allocation, so a NaN never moves. A new one takes a slot in an *open* bucket,
+ * one that is not full. A bucket is added when none is open, and empty ones at the end are freed.
  */
 #include "map.h"
 
@@ -9,11 +11,13 @@
 typedef struct NanBucket {
     uint8_t tags[GO_SLOTS_];
     uint64_t serials[GO_SLOTS_];
+    size_t number;
+    struct NanBucket *next_open, *previous_open;
 } NanBucket;
 
 typedef struct GoMapNans_ {
     size_t count;
-    size_t next; /* the slot at which the search for a free one starts */
+    NanBucket *first_open;
     size_t len, cap;
     NanBucket *buckets[];
 } Nans;
@@ -66,6 +70,25 @@ uint64_t go_map_nan_serial_(const GoMapCore_ *m, size_t index) {
     return bucket->tags[index % GO_SLOTS_] ? bucket->serials[index % GO_SLOTS_] : 0;
 }
 
+static void open_nan_bucket(Nans *nans, NanBucket *bucket) {
+    bucket->previous_open = NULL;
+    bucket->next_open = nans->first_open;
+    if (nans->first_open)
+        nans->first_open->previous_open = bucket;
+    nans->first_open = bucket;
+}
+
+static void close_nan_bucket(Nans *nans, const NanBucket *bucket) {
+    if (bucket->next_open)
+        bucket->next_open->previous_open = bucket->previous_open;
+    *(bucket->previous_open ? &bucket->previous_open->next_open : &nans->first_open) =
+        bucket->next_open;
+}
+
+static bool nan_bucket_is_full(const NanBucket *bucket) {
+    return !memchr(bucket->tags, 0, GO_SLOTS_);
+}
+
 static bool add_nan_bucket(GoMapCore_ *m) {
     Nans *nans = m->extra->nans;
     if (!nans || nans->len == nans->cap) {
@@ -80,51 +103,60 @@ static bool add_nan_bucket(GoMapCore_ *m) {
         nans = m->extra->nans = larger;
     }
     NanBucket *bucket = go_allocate_(m->alloc, nan_bucket_bytes(m->type), nan_align(m->type));
-    if (bucket)
-        nans->buckets[nans->len++] = memset(bucket, 0, sizeof *bucket);
-    return bucket != NULL;
+    if (!bucket)
+        return false;
+    *bucket = (NanBucket){.number = nans->len};
+    nans->buckets[nans->len++] = bucket;
+    open_nan_bucket(nans, bucket);
+    return true;
 }
 
 /* To a three-way comparison every key is a NaN, yet "equals" other keys, as a real NaN does not. */
 void go_map_check_custom_nan_(GoMapCore_ *m, const void *key) {
     for (size_t index = 0; index < GO_SLOTS_; index++) {
         if (go_map_nan_serial_(m, index) &&
-            m->type->equal(go_map_key_(m->type, go_map_nan_slot_(m, index)), key)) {
-            go_map_end_write_(m);
+            go_map_call_equal_(m->type, m, go_map_key_(m->type, go_map_nan_slot_(m, index)), key)) {
             go_map_panic_three_way_();
         }
     }
 }
 
-bool go_map_claim_nan_(GoMapCore_ *m, GoMapSlot_ *slot) {
-    if (go_map_nan_count_(m) >= go_map_nan_slots_(m) / 4 * 3 &&
+bool go_map_claim_nan_(GoMapCore_ *m, GoMapSlot_ *slot, uint64_t *index) {
+    if (go_map_nan_count_(m) == go_map_nan_slots_(m) &&
         !(go_map_need_extra_(m) && add_nan_bucket(m)))
         return false;
     Nans *nans = m->extra->nans;
-    size_t slots = nans->len * GO_SLOTS_, index = nans->next % slots;
-    while (go_map_nan_serial_(m, index))
-        index = (index + 1) % slots;
+    NanBucket *bucket = nans->first_open;
+    size_t place = 0;
+    while (bucket->tags[place])
+        place++;
+    bucket->tags[place] = 1;
     /* What a loop would see is never 0 by now, and is different at each insert. */
-    nans->buckets[index / GO_SLOTS_]->serials[index % GO_SLOTS_] = go_map_see_(m);
-    nans->next = index + 1;
+    bucket->serials[place] = go_map_see_(m);
+    if (nan_bucket_is_full(bucket))
+        close_nan_bucket(nans, bucket);
     nans->count++;
-    *slot = go_map_nan_slot_(m, index);
-    *slot->tag = 1;
+    *index = bucket->number * GO_SLOTS_ + place;
+    *slot = go_map_nan_slot_(m, (size_t)*index);
     return true;
 }
 
-static void free_last_nan_bucket(GoMapCore_ *m) {
+GO_COLD_ static void free_last_nan_bucket(GoMapCore_ *m) {
     Nans *nans = m->extra->nans;
     go_release_(m->alloc, nans->buckets[--nans->len], nan_bucket_bytes(m->type),
                 nan_align(m->type));
 }
 
-void go_map_vacate_nan_(GoMapCore_ *m, size_t index, void *out) {
-    go_map_vacate_(m->type, m, go_map_nan_slot_(m, index), out);
+void go_map_vacate_nan_(GoMapCore_ *m, size_t index, void *key_out, void *val_out) {
     Nans *nans = m->extra->nans;
+    if (nan_bucket_is_full(nans->buckets[index / GO_SLOTS_]))
+        open_nan_bucket(nans, nans->buckets[index / GO_SLOTS_]);
+    go_map_vacate_(m->type, m, go_map_nan_slot_(m, index), key_out, val_out);
     nans->count--;
-    while (nans->len && !go_load64_(nans->buckets[nans->len - 1]->tags))
+    while (nans->len && !go_load64_(nans->buckets[nans->len - 1]->tags)) {
+        close_nan_bucket(nans, nans->buckets[nans->len - 1]);
         free_last_nan_bucket(m);
+    }
 }
 
 size_t go_map_nans_bytes_(const GoMapCore_ *m) {

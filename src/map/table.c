@@ -40,8 +40,8 @@ static void *table_array_new(const GoMapCore_ *m, void **old, size_t old_size, s
 }
 
 /* `old` is the split table of half the size, or has no arrays. */
-GO_OUTLINE_ bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old, size_t chains,
-                                 GoMapTable_ *table) {
+GO_COLD_ GO_OUTLINE_ bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old, size_t chains,
+                                          GoMapTable_ *table) {
     size_t align = table_align(m->type, chains);
     size_t buckets_size = chains * go_map_bucket_size_(m->type);
     size_t heads_size = chains * sizeof(GoMapHead_);
@@ -73,7 +73,19 @@ bool go_map_table_double_(GoMapCore_ *m, GoMapTable_ *table) {
     size_t chains = m->table.mask + 1;
     if (table_is_split(m->type, chains))
         return table_split_new(m, &m->table, 2 * chains, table);
-    return go_map_table_new_(m, 2 * chains, table);
+    if (!go_map_table_new_(m, 2 * chains, table))
+        return false;
+    /*
+     * Many maps that double together would each hold both tables for a while. So on the heap, this
+     * one is extended too, by a copy, which takes less time than one fault of a huge page.
+     */
+    if (m->alloc == go_heap()) {
+        go_map_table_copy_(m->type, table, &m->table, 0, chains);
+        go_map_table_free_(m, &m->table, NULL);
+        m->table.heads = table->heads;
+        m->table.buckets = table->buckets;
+    }
+    return true;
 }
 
 void go_map_table_clear_(const GoMapTable_ *table) {
@@ -98,8 +110,7 @@ static TableSizes table_sizes(const GoMapCore_ *m, const GoMapTable_ *table,
     TableSizes sizes = {chains * go_map_bucket_size_(m->type), chains * sizeof(GoMapHead_)};
     if (!table_is_split(m->type, chains))
         sizes = (TableSizes){sizes.buckets + sizes.heads, 0};
-    if (go_map_table_follows_header_(m, table) ||
-        (successor && successor->buckets == table->buckets))
+    if (go_map_is_inner_(m, table->buckets) || (successor && successor->buckets == table->buckets))
         sizes.buckets = 0;
     if (successor && successor->heads == table->heads)
         sizes.heads = 0;
@@ -112,8 +123,8 @@ size_t go_map_table_held_(const GoMapCore_ *m, const GoMapTable_ *table,
     return sizes.buckets + sizes.heads;
 }
 
-GO_OUTLINE_ void table_split_free(const GoMapCore_ *m, const GoMapTable_ *table,
-                                  const GoMapTable_ *successor) {
+GO_COLD_ GO_OUTLINE_ void table_split_free(const GoMapCore_ *m, const GoMapTable_ *table,
+                                           const GoMapTable_ *successor) {
     TableSizes sizes = table_sizes(m, table, successor);
     size_t align = table_align(m->type, table->mask + 1);
     if (sizes.buckets)
@@ -125,8 +136,8 @@ GO_OUTLINE_ void table_split_free(const GoMapCore_ *m, const GoMapTable_ *table,
 void go_map_table_free_(const GoMapCore_ *m, const GoMapTable_ *table,
                         const GoMapTable_ *successor) {
     size_t chains = table->mask + 1;
-    if (go_map_table_follows_header_(m, table))
-        go_poison_(table->buckets, go_map_bucket_size_(m->type));
+    if (go_map_is_inner_(m, table->buckets))
+        go_poison_(table->buckets, chains * go_map_bucket_size_(m->type));
     else if (table_is_split(m->type, chains))
         table_split_free(m, table, successor);
     else if (!successor || successor->buckets != table->buckets)

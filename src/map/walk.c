@@ -1,4 +1,4 @@
-/* Visits the buckets of a map that does not change meanwhile. */
+/* Visits the buckets and entries of a map that does not change meanwhile. */
 #include "map.h"
 
 static void walk_to_link(GoMapWalk_ *walk, GoMapLink_ *link) {
@@ -37,4 +37,36 @@ bool go_map_walk_stretches_(GoMapWalk_ *walk) {
     walk->tags = go_map_nan_bucket_(m, walk->chain, &walk->slots);
     walk->used = go_gather_top_bits_(go_zero_bytes_(go_load64_(walk->tags))) ^ GO_IN_BUCKET_;
     return true;
+}
+
+bool go_map_tour_on_(GoMapTour_ *tour) {
+    const GoMapCore_ *m = tour->walk.map;
+    GoMapSlot_ slot;
+    if (tour->node) {
+        const GoMapNode_ *next = tour->node->to[GO_TO_NEWER_];
+        if (!next->age)
+            return false;
+        tour->node = next;
+        tour->key = go_node_key_(m->type, next);
+        tour->val = go_node_val_(m->type, next);
+    } else if (m && go_map_walk_entries_(&tour->walk, &slot)) {
+        tour->key = go_map_key_(m->type, slot);
+        tour->val = go_map_val_(m->type, slot);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool go_map_find_slot_(const GoMapCore_ *m, const void *key, GoMapSlot_ *slot) {
+    go_map_refuse_writer_(m);
+    GoMapFound_ found = m->type->search(m, key, go_map_call_hash_(m->type, m, key));
+    if (found.tag)
+        *slot = go_map_found_slot_(m->type, found);
+    return found.tag != NULL;
+}
+
+const void *go_map_find_key_(const GoMapCore_ *m, const void *key) {
+    GoMapSlot_ slot;
+    return m && go_map_find_slot_(m, key, &slot) ? go_map_key_(m->type, slot) : NULL;
 }

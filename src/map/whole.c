@@ -1,26 +1,23 @@
-/* Making, emptying, shrinking and freeing a map, and reading all of it. */
+/* Making, emptying, shrinking and freeing a map. */
 #include <gobits/hash.h>
 
+#include "../memory/heap.h"
 #include "../memory/random.h"
 #include "../memory/traits.h"
 #include "../platform/sanitizer.h"
 #include "map.h"
 
-/* A first bucket up to this size shares the header's allocation; a larger one waits for a write. */
-#define FIRST_TABLE_BUCKET_MAX 256
+/*
+ * A new map's table is inner if it has at most this many chains, of buckets up to this size. A
+ * lone larger bucket waits for a write.
+ */
+#define INNER_CHAINS_MAX 4
+#define INNER_BUCKET_MAX 256
 
 /* What a map searches until it has a table. It is never written. */
 static GoMapTable_ no_table(void) {
     static const GoMapHead_ empty;
     return (GoMapTable_){0, (GoMapHead_ *)&empty, (char *)&empty};
-}
-
-/* The table that follows the header, with its one chain made empty. */
-GO_INLINE_ GoMapTable_ clear_first_table(GoMapCore_ *m, const GoMapType_ *type) {
-    char *bucket = (char *)m + GO_MAP_HEADER_SIZE_;
-    GoMapHead_ *head = (GoMapHead_ *)(void *)(bucket + go_map_bucket_size_(type));
-    *head = (GoMapHead_){{0}, {{0}, 0}};
-    return (GoMapTable_){0, head, bucket};
 }
 
 GO_INLINE_ void init_header(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc,
@@ -34,54 +31,54 @@ GO_INLINE_ void init_header(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc
     m->repeatable = repeatable;
 }
 
-GO_INLINE_ GoMapCore_ *new_map(const GoMapType_ *type, const GoAlloc *alloc, bool tiny,
+GO_INLINE_ GoMapCore_ *new_map(const GoMapType_ *type, const GoAlloc *alloc, size_t inner_size,
                                uint64_t seed, bool repeatable) {
-    bool has_first_table = tiny && go_map_bucket_size_(type) <= FIRST_TABLE_BUCKET_MAX &&
-                           type->align <= GO_MAP_HEADER_ALIGN_;
     bool collected =
         alloc && go_map_may_hold_pointers_(type) && go_alloc_reclaims_by_itself_(alloc);
     alloc = alloc ? alloc : go_heap();
-    GoMapCore_ *m = alloc->resize(alloc->ctx, NULL, 0, go_map_header_bytes_(type, has_first_table),
-                                  GO_MAP_HEADER_ALIGN_);
+    GoMapCore_ *m =
+        alloc->resize(alloc->ctx, NULL, 0, GO_MAP_HEADER_SIZE_ + inner_size, GO_MAP_HEADER_ALIGN_);
     if (!m)
         return NULL;
     init_header(m, type, alloc, seed, repeatable);
+    m->inner_size = (uint16_t)inner_size;
     m->collected = collected;
-    if (has_first_table) {
-        m->has_first_table = true;
-        m->table = clear_first_table(m, type);
-        m->limit = GO_SLOTS_;
-    }
+    m->wipes = collected || (go_map_may_hold_pointers_(type) && go_heap_is_watched_());
     return m;
 }
 
-GoMapCore_ *go_map_new_(const GoMapType_ *type, const GoAlloc *alloc, bool tiny, uint64_t seed,
-                        bool repeatable) {
-    return new_map(type, alloc, tiny, seed, repeatable);
+GoMapCore_ *go_map_new_(const GoMapType_ *type, const GoAlloc *alloc, size_t inner_size,
+                        uint64_t seed, bool repeatable) {
+    return new_map(type, alloc, inner_size, seed, repeatable);
+}
+
+GoMapCore_ *go_map_new_for_(const GoMapType_ *type, const GoAlloc *alloc, ptrdiff_t hint,
+                            uint64_t seed, bool repeatable) {
+    size_t chains = hint <= GO_SLOTS_ ? 1 : go_map_chains_for_(type, hint);
+    chains += !chains; /* as in Go, an impossible hint counts as none */
+    bool inner = chains <= INNER_CHAINS_MAX && go_map_bucket_size_(type) <= INNER_BUCKET_MAX &&
+                 type->align <= GO_MAP_HEADER_ALIGN_;
+    GoMapCore_ *m =
+        new_map(type, alloc, inner ? go_map_table_bytes_(type, chains) : 0, seed, repeatable);
+    if (m && inner) {
+        go_map_use_inner_table_(m, chains);
+        go_store8_of16_(m->table.heads, 0);
+        if (chains > 1)
+            go_map_table_clear_(&m->table);
+    } else if (m && chains > 1 && !go_map_first_table_(m, chains)) {
+        go_map_free_without_dropping_(m);
+        return NULL;
+    }
+    return m;
 }
 
 GoMapCore_ *go_map_make_(const GoMapType_ *type, const GoAlloc *alloc, ptrdiff_t hint,
                          const uint64_t *seed) {
-    if (hint <= GO_SLOTS_ && !seed)
-        return new_map(type, alloc, true, go_random_(), false);
-    size_t chains = go_map_chains_for_(type, hint);
-    /* A user's seed is likely to be a small number, and the string hash multiplies by it. */
-    GoMapCore_ *m = go_map_new_(type, alloc, chains <= 1,
-                                seed ? go_int_hash(*seed, GO_MIX_FACTOR_) : go_random_(), seed);
-    if (m && chains > 1 && !go_map_grow_at_once_(m, chains)) {
-        go_map_free_(m);
-        return NULL;
-    }
-    return m;
+    /* A user's seed is likely to be a small number, and the hashes multiply by it. */
+    return go_map_new_for_(type, alloc, hint,
+                           seed ? go_int_hash(*seed, GO_MIX_FACTOR_) : go_random_(), seed);
 }
 
-void go_map_drop_values_(const GoMapCore_ *m, size_t count) {
-    GoMapSlot_ slot;
-    for (GoMapWalk_ walk = {.map = m}; count && go_map_walk_entries_(&walk, &slot); count--)
-        m->type->owner.drop(go_map_val_(m->type, slot));
-}
-
-/* All but the header. */
 GO_INLINE_ void free_parts(GoMapCore_ *m) {
     if (m->cells)
         go_map_cells_free_(m);
@@ -92,26 +89,44 @@ GO_INLINE_ void free_parts(GoMapCore_ *m) {
             go_map_nans_free_(m);
         if (m->extra->taking)
             go_map_taking_free_(m);
+        if (m->extra->order)
+            go_map_order_free_(m);
+        if (m->extra->unfinished.heads)
+            go_map_free_unfinished_(m);
         go_map_pool_free_(m);
     }
-    if (go_map_has_table_(m) && !go_map_table_follows_header_(m, &m->table))
+    if (go_map_has_table_(m) && !go_map_is_inner_(m, m->table.buckets))
         go_map_table_free_(m, &m->table, NULL);
+}
+
+void go_map_free_parts_(GoMapCore_ *m) {
+    free_parts(m);
 }
 
 void go_map_free_without_dropping_(GoMapCore_ *m) {
     free_parts(m);
-    size_t size = go_map_header_bytes_(m->type, m->has_first_table);
+    size_t size = GO_MAP_HEADER_SIZE_ + m->inner_size;
     go_unpoison_(m, size);
+    go_map_note_freed_(m);
     go_map_resize_(m, m, size, 0, GO_MAP_HEADER_ALIGN_);
 }
 
-void go_map_free_(GoMapCore_ *m) {
-    if (!m)
+static void drain_and_free(void *handle) {
+    GoMapCore_ *m = *(GoMapCore_ **)handle;
+    m->type->drain(m);
+    go_map_free_without_dropping_(m);
+}
+
+void go_map_free_(GoMapCore_ *m, const void *handle) {
+    if (go_lives_on_(handle, &m, sizeof m, go_handle_identity_) || !m)
         return;
     go_map_begin_write_(m);
-    if (m->type->owner.drop)
-        go_map_drop_values_(m, m->count);
-    go_map_free_without_dropping_(m);
+    if (m->count && m->type->drain) {
+        go_map_end_write_(m);
+        go_free_nested_(drain_and_free, &m, sizeof m, m->alloc);
+    } else {
+        go_map_free_without_dropping_(m);
+    }
 }
 
 void go_map_init_in_place_(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc,
@@ -120,26 +135,31 @@ void go_map_init_in_place_(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc 
 }
 
 void go_map_free_in_place_(GoMapCore_ *m) {
-    if (m->type->owner.drop)
-        go_map_drop_values_(m, m->count);
+    if (m->type->drain)
+        m->type->drain(m);
     free_parts(m);
 }
 
 void go_map_clear_(GoMapCore_ *m) {
-    if (!m || (!m->count && !m->cells))
+    if (!m)
         return;
     go_map_begin_write_(m);
-    if (m->count) {
+    bool had_entries = m->count;
+    if (m->type->drain) {
+        go_map_end_write_(m);
+        m->type->drain(m);
+        go_map_begin_write_(m);
+    }
+    if (had_entries) {
         go_map_note_change_(m);
-        if (m->type->owner.drop)
-            go_map_drop_values_(m, m->count);
         go_map_reset_growth_(m);
-        if (m->collected)
+        if (m->wipes)
             go_map_wipe_all_(m);
         go_map_table_clear_(&m->table);
         go_map_pool_clear_(m);
         go_map_nans_free_(m);
         go_map_taking_free_(m);
+        go_map_order_free_(m);
         m->count = 0;
         go_map_note_emptied_(m);
     }
@@ -148,103 +168,49 @@ void go_map_clear_(GoMapCore_ *m) {
 }
 
 size_t go_map_bytes_(const GoMapCore_ *m) {
-    return go_map_header_bytes_(m->type, m->has_first_table) +
+    const GoMapTable_ *unfinished =
+        m->extra && m->extra->unfinished.heads ? &m->extra->unfinished : NULL;
+    return GO_MAP_HEADER_SIZE_ + m->inner_size +
+           (unfinished ? go_map_table_held_(m, unfinished, NULL) : 0) +
            (go_map_has_table_(m) ? go_map_table_held_(m, &m->table, NULL) : 0) +
            go_map_growth_report_(m).old_bytes + go_map_pool_bytes_(m) + go_map_cells_bytes_(m) +
-           go_map_nans_bytes_(m) + go_map_taking_bytes_(m);
+           go_map_nans_bytes_(m) + go_map_taking_bytes_(m) + go_map_order_bytes_(m);
 }
 
 void *go_map_assign_any_(GoMapCore_ *m, const void *key) {
-    return go_map_assign_slowly_(m, key, m->type->hash(key, m->seed));
+    return go_map_assign_slowly_(m, key, go_map_call_hash_(m->type, m, key));
 }
 
-bool go_map_put_all_(GoMapCore_ *m, GoMapWalk_ walk) {
-    for (GoMapSlot_ slot; go_map_walk_entries_(&walk, &slot);) {
-        void *place = go_map_assign_any_(m, go_map_key_(m->type, slot));
+bool go_map_put_all_(GoMapCore_ *m, GoMapTour_ tour) {
+    GoMapBefore_ before = go_map_before_(tour.walk.map);
+    while (go_map_tour_on_(&tour)) {
+        void *place = go_map_assign_any_(m, tour.key);
+        go_map_require_unchanged_(m->type, tour.walk.map, before);
         if (!place)
             return false;
-        memcpy(place, go_map_val_(m->type, slot), m->type->val.size);
+        memcpy(place, tour.val, m->type->val.size);
     }
     return true;
-}
-
-/* The entries of a map literal. */
-typedef struct Literal {
-    const char *entries;
-    size_t count, stride, val_offset;
-} Literal;
-
-/* The last of equal keys gives the value. `repeats`, if any, marks each key that came before. */
-static bool put_literal(GoMapCore_ *m, Literal literal, bool *repeats) {
-    for (size_t i = 0; i < literal.count; i++) {
-        const char *entry = literal.entries + i * literal.stride;
-        size_t count = m->count;
-        void *place = go_map_assign_any_(m, entry);
-        if (!place)
-            return false;
-        memcpy(place, entry + literal.val_offset, m->type->val.size);
-        if (repeats)
-            repeats[i] = m->count == count;
-    }
-    return true;
-}
-
-/*
- * Owned values stay the caller's if `from` fails, so those that lose to a later one are dropped
- * only now. The literal may be read-only, so each value passes through its key's slot again.
- */
-static void drop_replaced(GoMapCore_ *m, Literal literal, const bool *repeats) {
-    for (size_t i = 0; i < literal.count; i++) {
-        const char *entry = literal.entries + i * literal.stride;
-        void *place = go_map_find_(m->type, m, entry);
-        if (!place)
-            continue; /* a NaN */
-        if (repeats[i])
-            m->type->owner.drop(place);
-        memcpy(place, entry + literal.val_offset, m->type->val.size);
-    }
-}
-
-static bool fill_from_literal(GoMapCore_ *m, Literal literal) {
-    if (!m->type->owner.drop || literal.count < 2)
-        return put_literal(m, literal, NULL);
-    bool *repeats = go_allocate_(m->alloc, literal.count * sizeof(bool), _Alignof(bool));
-    bool filled = repeats && put_literal(m, literal, repeats);
-    if (filled && m->count < literal.count)
-        drop_replaced(m, literal, repeats);
-    go_release_(m->alloc, repeats, literal.count * sizeof(bool), _Alignof(bool));
-    return filled;
-}
-
-GoMapCore_ *go_map_from_(const GoMapType_ *type, const GoAlloc *alloc, const void *entries,
-                         ptrdiff_t n, size_t stride, size_t val_offset) {
-    if (n < 0)
-        go_panic_(GO_PANIC_SIZE, "map from: length %td out of range", n);
-    GoMapCore_ *m = go_map_chains_for_(type, n) ? go_map_make_(type, alloc, n, NULL) : NULL;
-    if (m && !fill_from_literal(m, (Literal){entries, (size_t)n, stride, val_offset})) {
-        go_map_free_without_dropping_(m);
-        return NULL;
-    }
-    return m;
 }
 
 /* Puts `small`, a copy of the map, in its place behind the handle. */
-static void replace_by(GoMapCore_ *m, GoMapCore_ *small, bool into_first_table) {
+static void replace_by(GoMapCore_ *m, GoMapCore_ *small, bool into_inner_table) {
     free_parts(m);
     go_map_hand_on_marks_(m, small);
     small->state |= GO_MAP_WRITING_;
     small->keeps_seed = m->keeps_seed;
-    small->has_first_table = m->has_first_table;
+    uint16_t inner_size = m->inner_size;
     *m = *small;
-    if (!into_first_table)
+    m->inner_size = inner_size;
+    if (!into_inner_table)
         return;
-    GoMapTable_ first = clear_first_table(m, m->type);
-    go_unpoison_(first.buckets, go_map_bucket_size_(m->type));
-    if (go_map_has_table_(m)) {
-        go_map_table_copy_(m->type, &first, &m->table, 0, 1);
-        go_map_table_free_(m, &m->table, NULL);
+    go_map_use_inner_table_(m, small->table.mask + 1);
+    go_unpoison_(m->table.buckets, inner_size);
+    go_map_table_clear_(&m->table);
+    if (go_map_has_table_(small)) {
+        go_map_table_copy_(m->type, &m->table, &small->table, 0, small->table.mask + 1);
+        go_map_table_free_(small, &small->table, NULL);
     }
-    go_map_adopt_table_(m, first);
 }
 
 /* The entries are copied to a new map, which takes over only if it is smaller. */
@@ -256,62 +222,25 @@ bool go_map_shrink_(GoMapCore_ *m) {
     GoMapCore_ small;
     init_header(&small, m->type, m->alloc, m->seed, m->repeatable);
     small.collected = m->collected;
-    bool copied = go_map_reserve_(&small, (ptrdiff_t)m->count) &&
-                  go_map_put_all_(&small, (GoMapWalk_){.map = m});
-    bool into_first_table = m->has_first_table && m->count <= GO_SLOTS_;
-    /* The header stays as large as it is, and its table, if that is used, saves an allocation. */
-    size_t bytes = go_map_bytes_(&small);
-    if (m->has_first_table && !(into_first_table && m->count))
-        bytes += go_map_table_bytes_(m->type, 1);
+    small.wipes = m->wipes;
+    if (go_map_has_custom_keys_(m->type))
+        go_map_end_write_(m);
+    bool copied =
+        go_map_reserve_(&small, (ptrdiff_t)m->count) && go_map_put_all_(&small, go_map_tour_(m));
+    if (go_map_has_custom_keys_(m->type))
+        go_map_begin_write_(m);
+    /* The inner parts stay as large as they are, and a table that fits there costs nothing. */
+    size_t table_bytes = go_map_table_bytes_(m->type, small.table.mask + 1);
+    bool into_inner_table = table_bytes <= m->inner_size;
+    size_t bytes = go_map_bytes_(&small) + m->inner_size;
+    if (into_inner_table && go_map_has_table_(&small))
+        bytes -= table_bytes;
     if (copied && bytes < go_map_bytes_(m))
-        replace_by(m, &small, into_first_table);
+        replace_by(m, &small, into_inner_table);
     else
         free_parts(&small);
     if (copied)
         go_map_note_shrink_(m);
     go_map_end_write_(m);
     return copied;
-}
-
-void go_map_collect_(const GoMapCore_ *m, bool values, void *out) {
-    if (!m)
-        return;
-    go_map_refuse_writer_(m);
-    const GoMapColumn_ *column = values ? &m->type->val : &m->type->key;
-    char *next = out;
-    GoMapSlot_ slot;
-    for (GoMapWalk_ walk = {.map = m}; go_map_walk_entries_(&walk, &slot); next += column->size)
-        memcpy(next, go_map_item_(column, values ? slot.val : slot.key), column->size);
-}
-
-/* `val` is not the same as itself. Only by a three-way comparison is it the same as another. */
-static void refuse_three_way(const GoMapCore_ *m, const void *val,
-                             bool (*same)(const void *a, const void *b)) {
-    GoMapSlot_ slot;
-    for (GoMapWalk_ walk = {.map = m}; go_map_walk_entries_(&walk, &slot);)
-        if (same(go_map_val_(m->type, slot), val))
-            go_map_panic_three_way_();
-}
-
-bool go_map_equal_(const GoMapCore_ *a, const GoMapCore_ *b,
-                   bool (*same)(const void *a, const void *b)) {
-    if (go_map_len_(a) != go_map_len_(b) || !go_map_len_(a))
-        return go_map_len_(a) == go_map_len_(b);
-    go_map_refuse_writer_(a);
-    GoMapSlot_ slot;
-    GoMapWalk_ first = {.map = a};
-    if (same && go_map_walk_entries_(&first, &slot)) {
-        const void *val = go_map_val_(a->type, slot);
-        if (!same(val, val)) {
-            go_map_refuse_writer_(b);
-            refuse_three_way(a, val, same);
-            refuse_three_way(b, val, same);
-        }
-    }
-    for (GoMapWalk_ walk = {.map = a}; go_map_walk_entries_(&walk, &slot);) {
-        const void *other = go_map_find_(a->type, b, go_map_key_(a->type, slot));
-        if (!other || (same && !same(go_map_val_(a->type, slot), other)))
-            return false;
-    }
-    return true;
 }

@@ -34,7 +34,7 @@ static size_t kept_at_most(size_t size, size_t limit) {
 }
 
 /* Takes `size` bytes off the span's end, and forgets a span that has none left. */
-static void kept_shorten(KeptSpan *span, size_t size) {
+GO_COLD_ static void kept_shorten(KeptSpan *span, size_t size) {
     GO_ASSERT_(size <= span->size);
     kept_pages.bytes -= size;
     span->size -= size;
@@ -51,7 +51,7 @@ static size_t kept_take_front(KeptSpan *span, size_t size) {
     return size;
 }
 
-static void kept_unmap_oldest(size_t size) {
+GO_COLD_ static void kept_unmap_oldest(size_t size) {
     KeptSpan *span = kept_pages.spans;
     size = kept_at_most(size, span->size);
     go_pages_unmap_(span->start + span->size - size, size);
@@ -65,7 +65,7 @@ static KeptSpan *kept_promised_at(const char *start) {
     return NULL;
 }
 
-void go_kept_put_(char *start, size_t size, bool huge) {
+GO_COLD_ void go_kept_put_(char *start, size_t size, bool huge) {
     size_t keep = 0;
     if (GO_SHARED_CLAIM_(kept_pages.locked, 1)) {
         KeptSpan *rest = kept_promised_at(start + size);
@@ -84,7 +84,7 @@ void go_kept_put_(char *start, size_t size, bool huge) {
         go_pages_unmap_(start + keep, size - keep);
 }
 
-size_t go_kept_take_(size_t size, bool huge, char **start) {
+GO_COLD_ size_t go_kept_take_(size_t size, bool huge, char **start) {
     if (!GO_SHARED_CLAIM_(kept_pages.locked, 1))
         return 0;
     KeptSpan *largest = NULL;
@@ -98,7 +98,7 @@ size_t go_kept_take_(size_t size, bool huge, char **start) {
     return taken;
 }
 
-size_t go_kept_take_at_(const char *end, size_t size) {
+GO_COLD_ size_t go_kept_take_at_(const char *end, size_t size) {
     if (!GO_SHARED_CLAIM_(kept_pages.locked, 1))
         return 0;
     KeptSpan *rest = kept_promised_at(end);
@@ -107,8 +107,19 @@ size_t go_kept_take_at_(const char *end, size_t size) {
     return taken;
 }
 
+GO_COLD_ bool go_kept_overlaps_(const char *start, size_t size) {
+    if (!GO_SHARED_CLAIM_(kept_pages.locked, 1))
+        return false;
+    bool overlaps = false;
+    for (KeptSpan *span = kept_pages.spans; span < kept_pages.spans + kept_pages.count; span++)
+        overlaps |= (uintptr_t)span->start < (uintptr_t)start + size &&
+                    (uintptr_t)start < (uintptr_t)span->start + span->size;
+    GO_SHARED_RELEASE_(kept_pages.locked);
+    return overlaps;
+}
+
 /* It also runs when a plugin that holds the library is unloaded. */
-GO_AT_UNLOAD_ void go_kept_drop_(void) {
+GO_AT_UNLOAD_ GO_COLD_ void go_kept_drop_(void) {
     if (!GO_SHARED_CLAIM_(kept_pages.locked, 1))
         return;
     while (kept_pages.count)

@@ -19,6 +19,9 @@ size_t go_kept_take_(size_t size, bool huge, char **start);
 /* Gives up to `size` bytes that begin at `end`, for a block to grow over. Returns how many. */
 size_t go_kept_take_at_(const char *end, size_t size);
 
+/* Whether any of these bytes is known to be kept. */
+bool go_kept_overlaps_(const char *start, size_t size);
+
 /* Unmaps all that is kept. */
 void go_kept_drop_(void);
 

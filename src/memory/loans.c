@@ -13,6 +13,7 @@
 #include <gobits/panic.h>
 
 #include "../platform/sanitizer.h"
+#include "regions.h"
 #include "traits.h"
 
 #define LOAN_ALIGN (2 * sizeof(void *))
@@ -20,18 +21,20 @@
 
 /* Stands just before the loan's bytes. */
 typedef struct Loan {
-    struct Loan *next;
+    _Alignas(LOAN_ALIGN) struct Loan *next;
     union {
         struct Loan *previous; /* while in use */
         struct Loan *alike;    /* while idle */
     };
     size_t size; /* without this header */
+    GoRegion_ *region;
     bool dense;
 } Loan;
 
 GO_STATIC_ASSERT_(sizeof(Loan) % LOAN_ALIGN == 0, "a loan's bytes are aligned as its header is");
 
 struct GoLoans_ {
+    const GoAlloc *owner, *parent;
     Loan *in_use, *idle;
     size_t in_use_bytes, idle_bytes;
     size_t peak;    /* the most in use since the last reset */
@@ -46,12 +49,22 @@ static size_t loan_class(size_t size) {
 }
 
 /* Allocates if `loan` is NULL, and frees if `size` is 0. */
-static Loan *loan_ask_parent(const GoAlloc *parent, Loan *loan, size_t size, bool dense) {
+static Loan *loan_ask_parent(const GoLoans_ *loans, Loan *loan, size_t size, bool dense) {
     size_t old_size = loan ? sizeof *loan + loan->size : 0;
     size_t new_size = size ? sizeof *loan + size : 0;
-    if (loan)
+    if (loan) {
+        go_region_remove_(loan->region);
         go_unpoison_(loan, old_size);
-    return go_resize_as_(dense, parent, loan, old_size, new_size, LOAN_ALIGN);
+    }
+    Loan *result = go_resize_as_(dense, loans->parent, loan, old_size, new_size, LOAN_ALIGN);
+    if (result) {
+        loan = result;
+        loan->size = size;
+        loan->dense = dense;
+    }
+    if (loan && size)
+        loan->region = go_region_add_(loans->owner, loans->parent, loan + 1, loan->size);
+    return result;
 }
 
 static void loan_link(GoLoans_ *loans, Loan *loan) {
@@ -98,10 +111,10 @@ static void idle_add(GoLoans_ *loans, Loan *loan) {
     go_poison_(loan + 1, loan->size);
 }
 
-static void idle_trim(GoLoans_ *loans, const GoAlloc *parent, size_t allowance) {
+static void idle_trim(GoLoans_ *loans, size_t allowance) {
     while (loans->idle && loans->idle_bytes > allowance) {
         Loan *loan = idle_remove(loans, &loans->idle);
-        loan_ask_parent(parent, loan, 0, loan->dense);
+        loan_ask_parent(loans, loan, 0, loan->dense);
     }
 }
 
@@ -109,26 +122,25 @@ static size_t idle_allowance(const GoLoans_ *loans) {
     return IDLE_LEAST_ALLOWANCE + loans->in_use_bytes / 4 + loans->for_job;
 }
 
-char *go_loan_take_(GoLoans_ **loans, const GoAlloc *parent, size_t *size, bool dense) {
+char *go_loan_take_(GoLoans_ **loans, const GoAlloc *owner, const GoAlloc *parent, size_t *size,
+                    bool dense) {
     if (!*loans) {
         *loans = go_allocate_(parent, sizeof **loans, LOAN_ALIGN);
         if (!*loans)
             return NULL;
-        **loans = (GoLoans_){0};
+        **loans = (GoLoans_){.owner = owner, .parent = parent};
     }
     *size = loan_class(*size);
     Loan **idle = idle_find(*loans, *size, dense);
-    Loan *loan = *idle ? idle_remove(*loans, idle) : loan_ask_parent(parent, NULL, *size, dense);
+    Loan *loan = *idle ? idle_remove(*loans, idle) : loan_ask_parent(*loans, NULL, *size, dense);
     if (!loan)
         return NULL;
-    loan->size = *size;
-    loan->dense = dense;
     loan_link(*loans, loan);
     go_poison_(loan + 1, loan->size);
     return (char *)(loan + 1);
 }
 
-char *go_loan_resize_(GoLoans_ *loans, const GoAlloc *parent, char *start, size_t size) {
+char *go_loan_resize_(GoLoans_ *loans, char *start, size_t size) {
     Loan *loan = (Loan *)start - 1;
     size = loan_class(size);
     if (size == loan->size)
@@ -137,37 +149,40 @@ char *go_loan_resize_(GoLoans_ *loans, const GoAlloc *parent, char *start, size_
     if (loan->size <= loans->for_job || *idle_find(loans, size, loan->dense))
         return NULL;
     loan_unlink(loans, loan);
-    Loan *resized = loan_ask_parent(parent, loan, size, loan->dense);
-    if (resized)
-        resized->size = size;
+    Loan *resized = loan_ask_parent(loans, loan, size, loan->dense);
     loan_link(loans, resized ? resized : loan);
-    idle_trim(loans, parent, idle_allowance(loans));
+    idle_trim(loans, idle_allowance(loans));
     return resized ? (char *)(resized + 1) : NULL;
+}
+
+bool go_loans_any_(const GoLoans_ *loans) {
+    return loans && loans->in_use;
 }
 
 size_t go_loan_size_(const char *start) {
     return ((const Loan *)start - 1)->size;
 }
 
-void go_loan_end_(GoLoans_ *loans, const GoAlloc *parent, char *start) {
+void go_loan_end_(GoLoans_ *loans, char *start) {
     Loan *loan = (Loan *)start - 1;
     loan_unlink(loans, loan);
     size_t allowance = idle_allowance(loans);
     if (loan->size > allowance) {
-        loan_ask_parent(parent, loan, 0, loan->dense);
-        idle_trim(loans, parent, allowance);
+        loan_ask_parent(loans, loan, 0, loan->dense);
+        idle_trim(loans, allowance);
     } else {
-        idle_trim(loans, parent, allowance - loan->size);
+        idle_trim(loans, allowance - loan->size);
         idle_add(loans, loan);
     }
 }
 
-void go_loans_end_all_(GoLoans_ **all, const GoAlloc *parent, bool again) {
+void go_loans_end_all_(GoLoans_ **all, bool again) {
     GoLoans_ *loans = *all;
     if (!loans)
         return;
     while (loans->in_use) {
         Loan *loan = loans->in_use;
+        go_region_empty_(loan->region);
         loan_unlink(loans, loan);
         idle_add(loans, loan);
     }
@@ -175,10 +190,10 @@ void go_loans_end_all_(GoLoans_ **all, const GoAlloc *parent, bool again) {
     size_t most = loans->peak < GO_MAX_ALLOC_ / 4 ? 4 * loans->peak : GO_MAX_ALLOC_;
     loans->for_job = again ? most : 0;
     loans->peak = 0;
-    idle_trim(loans, parent, loans->for_job);
+    idle_trim(loans, loans->for_job);
     if (!loans->for_job) {
         GO_ASSERT_(!loans->idle);
-        go_release_(parent, loans, sizeof *loans, LOAN_ALIGN);
+        go_release_(loans->parent, loans, sizeof *loans, LOAN_ALIGN);
         *all = NULL;
     }
 }

@@ -85,14 +85,10 @@ static char *mapped_get_pages(size_t size, bool huge) {
             return grown;
         go_pages_unmap_(block, have);
     }
-    block = go_pages_map_(size);
-    if (block)
-        return block;
-    go_kept_drop_();
     return go_pages_map_(size);
 }
 
-void *go_mapped_new_(size_t size, GoPaging_ paging) {
+GO_COLD_ void *go_mapped_new_(size_t size, GoPaging_ paging) {
     if (GO_SHARED_LOAD_(mapped_blocks) >= GO_MAPPED_BLOCKS_)
         return NULL;
     size = whole_pages(size);
@@ -115,7 +111,7 @@ static char *mapped_grow(char *block, size_t old_size, size_t new_size, size_t s
     return grown;
 }
 
-void *go_mapped_resize_(void *block, size_t old_size, size_t new_size, GoPaging_ paging) {
+GO_COLD_ void *go_mapped_resize_(void *block, size_t old_size, size_t new_size, GoPaging_ paging) {
     old_size = whole_pages(old_size);
     new_size = whole_pages(new_size);
     if (new_size < old_size)
@@ -133,7 +129,7 @@ void *go_mapped_resize_(void *block, size_t old_size, size_t new_size, GoPaging_
     return grown;
 }
 
-void go_mapped_free_(void *block, size_t size, GoPaging_ paging) {
+GO_COLD_ void go_mapped_free_(void *block, size_t size, GoPaging_ paging) {
     size = whole_pages(size);
     uintptr_t *pass = pass_detach(block);
     size_t small = small_part(size, paging, pass);
@@ -144,30 +140,10 @@ void go_mapped_free_(void *block, size_t size, GoPaging_ paging) {
     GO_SHARED_ADD_(mapped_blocks, -1);
 }
 
-void go_mapped_discard_(void *start, size_t size) {
-    size_t page = go_page_size_(), before = -(uintptr_t)start & (page - 1);
-    if (size >= before + page)
-        go_pages_discard_((char *)start + before, (size - before) / page * page);
-}
-
-#else
-
-void *go_mapped_new_(size_t size, GoPaging_ paging) {
-    (void)size, (void)paging;
-    return NULL;
-}
-
-void *go_mapped_resize_(void *block, size_t old_size, size_t new_size, GoPaging_ paging) {
-    (void)block, (void)old_size, (void)new_size, (void)paging;
-    return NULL;
-}
-
-void go_mapped_free_(void *block, size_t size, GoPaging_ paging) {
-    (void)block, (void)size, (void)paging;
-}
-
-void go_mapped_discard_(void *start, size_t size) {
-    (void)start, (void)size;
+GO_COLD_ bool go_mapped_is_live_(void *block, size_t size) {
+    size = whole_pages(size);
+    return !go_kept_overlaps_(block, size) &&
+           go_pages_exist_((char *)block + size - go_page_size_());
 }
 
 #endif

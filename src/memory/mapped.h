@@ -1,4 +1,7 @@
-/* The heap's blocks that have a mapping of their own. These functions change errno. */
+/*
+ * The heap's blocks that have a mapping of their own. These functions change errno, and but for
+ * go_mapped_lead_ exist only where GO_HAVE_PAGES_ is 1.
+ */
 #ifndef GOBITS_SRC_MEMORY_MAPPED_H
 #define GOBITS_SRC_MEMORY_MAPPED_H
 
@@ -25,7 +28,7 @@ void *go_mapped_resize_(void *block, size_t old_size, size_t new_size, GoPaging_
 
 void go_mapped_free_(void *block, size_t size, GoPaging_ paging);
 
-/* Gives back the memory of the whole pages among these bytes, which malloc may own. */
-void go_mapped_discard_(void *start, size_t size);
+/* False if the block is known to have been freed. */
+bool go_mapped_is_live_(void *block, size_t size);
 
 #endif

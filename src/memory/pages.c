@@ -47,7 +47,7 @@ static char *map_near(uintptr_t hint, size_t size, int protection) {
 }
 
 /* The gap is mapped inaccessible, so it counts against no limit but that on addresses. */
-static char *map_aligned(size_t size, size_t align, size_t gap) {
+GO_COLD_ static char *map_aligned(size_t size, size_t align, size_t gap) {
     size_t span = size + align + gap;
     char *start = map_near(0, span, PROT_NONE);
     if (!start)
@@ -63,6 +63,15 @@ static char *map_aligned(size_t size, size_t align, size_t gap) {
     return NULL;
 }
 
+GO_COLD_ char *go_pages_map_aligned_(size_t size, size_t align) {
+    return map_aligned(size, align, 0);
+}
+
+GO_COLD_ bool go_pages_exist_(char *page) {
+    unsigned char is_resident;
+    return mincore(page, 1, &is_resident) == 0 || errno != ENOMEM;
+}
+
 static char *map_by_search(size_t size) {
     char *block = has_room_for_gaps() ? map_aligned(size, PLACEMENT_GAP, PLACEMENT_GAP) : NULL;
     if (block && !GO_SHARED_LOAD_(ring_top))
@@ -72,7 +81,7 @@ static char *map_by_search(size_t size) {
     return block ? block : map_near(0, size, PROT_READ | PROT_WRITE);
 }
 
-char *go_pages_map_(size_t size) {
+GO_COLD_ char *go_pages_map_(size_t size) {
     uintptr_t top = GO_SHARED_LOAD_(ring_top);
     if (top) {
         uintptr_t turn = GO_SHARED_LOAD_(ring_turn) % RING_PLACES + 1;
@@ -92,10 +101,24 @@ static char *remap(char *start, size_t old_size, size_t new_size, int flags, cha
 }
 
 /*
+ * Grows without ever having the addresses of both sizes, as a limit on them may require. The piece
+ * after the seam grows to the whole new size, and its bytes then make way for those before.
+ */
+static char *grow_unplaced(char *start, size_t old_size, size_t new_size, size_t seam) {
+    char *block = remap(start + seam, old_size - seam, new_size, MREMAP_MAYMOVE, NULL);
+    if (block && seam) {
+        memmove(block + seam, block, old_size - seam);
+        go_copy_in_cold_code_(block, start, seam);
+        munmap(start, seam);
+    }
+    return block;
+}
+
+/*
  * The kernel remaps only what it holds as one piece, and otherwise answers EFAULT. Our advice makes
  * two pieces, which meet at the seam; a program's own mlock or mprotect can make more.
  */
-char *go_pages_grow_(char *start, size_t old_size, size_t new_size, size_t seam) {
+GO_COLD_ char *go_pages_grow_(char *start, size_t old_size, size_t new_size, size_t seam) {
     char *block =
         remap(start, old_size, new_size, new_size < PLACE_FROM ? MREMAP_MAYMOVE : 0, NULL);
     if (block)
@@ -111,14 +134,14 @@ char *go_pages_grow_(char *start, size_t old_size, size_t new_size, size_t seam)
     /* Mapping the target first meets any limit on memory here, not halfway through the move. */
     block = go_pages_map_(new_size);
     if (!block)
-        return NULL;
+        return grow_unplaced(start, old_size, new_size, skip);
     if (!remap(start + skip, old_size - skip, new_size - skip, MREMAP_MAYMOVE | MREMAP_FIXED,
                block + skip)) {
         munmap(block, new_size);
         return NULL;
     }
     if (skip) {
-        memcpy(block, start, skip);
+        go_copy_in_cold_code_(block, start, skip);
         munmap(start, skip);
     }
     return block;
@@ -128,12 +151,14 @@ void go_pages_advise_(char *start, size_t size, bool huge) {
     madvise(start, size, huge ? MADV_HUGEPAGE : MADV_NOHUGEPAGE);
 }
 
-void go_pages_discard_(char *start, size_t size) {
-    madvise(start, size, MADV_DONTNEED);
+GO_COLD_ void go_pages_discard_(char *start, size_t size) {
+    size_t page = go_page_size_(), before = -(uintptr_t)start & (page - 1);
+    if (size >= before + page)
+        madvise(start + before, (size - before) / page * page, MADV_DONTNEED);
 }
 
 /* At its limit on mappings, the kernel refuses to unmap the middle of one. */
-void go_pages_unmap_(char *start, size_t size) {
+GO_COLD_ void go_pages_unmap_(char *start, size_t size) {
     if (munmap(start, size))
         go_pages_discard_(start, size);
 }

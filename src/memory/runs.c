@@ -22,6 +22,7 @@
 #define TAG_AFTER_HOLE ((size_t)2) /* the piece before it is a hole */
 #define TAG_FIRST ((size_t)4)      /* no piece comes before it */
 #define TAG_PLACE (TAG_AFTER_HOLE | TAG_FIRST)
+#define TAG_MARK TAG_PLACE /* no piece has both */
 
 /* How many holes of a list are looked at for the best fit. A longer list calls for an index. */
 #define HOLES_SEARCHED 12
@@ -229,16 +230,23 @@ bool go_run_resize_(GoHoles_ *holes, char *block, size_t size) {
 
 char *go_run_free_(GoHoles_ *holes, char *block) {
     GO_ASSERT_(tag_of(block) & TAG_TAKEN);
-    char *hole = hole_make(holes, block, piece_size(block), tag_of(block) & TAG_PLACE);
+    size_t size = piece_size(block), place = tag_of(block) & TAG_PLACE;
+    set_tag(block, place); /* for go_run_is_live_, should it merge with the hole before */
+    char *hole = hole_make(holes, block, size, place);
     char *next = hole + piece_size(hole);
     return tag_of(hole) & TAG_FIRST && !piece_size(next) ? next : NULL;
 }
 
 void go_run_set_mark_(char *block, size_t mark) {
-    GO_ASSERT_(mark && !(mark & TAG_TAKEN));
-    set_tag(block, mark);
+    GO_ASSERT_(mark % GO_RUN_ALIGN_ == 0);
+    set_tag(block, mark ? mark | TAG_MARK | TAG_TAKEN : 0);
 }
 
 size_t go_run_mark_of_(const char *block) {
-    return tag_of(block) & TAG_TAKEN ? 0 : tag_of(block);
+    return (tag_of(block) & TAG_MARK) == TAG_MARK ? piece_size(block) : 0;
+}
+
+/* The tag that ends a run counts as taken, but has no size. */
+bool go_run_is_live_(const char *block) {
+    return tag_of(block) & TAG_TAKEN && piece_size(block);
 }

@@ -52,10 +52,13 @@ bool go_run_resize_(GoHoles_ *holes, char *block, size_t size);
 char *go_run_free_(GoHoles_ *holes, char *block);
 
 /*
- * A block that lies in no run can stand among those that do, if the word before it holds an even
- * *mark*. The word before a block in a run is odd. go_run_mark_of_ gives 0 for those.
+ * A block that lies in no run can stand among those that do, if the word before it holds a *mark*:
+ * a multiple of GO_RUN_ALIGN_. go_run_mark_of_ gives 0 for a block in a run.
  */
 void go_run_set_mark_(char *block, size_t mark);
 size_t go_run_mark_of_(const char *block);
+
+/* False of a block that was freed, or whose mark was set to 0, until its memory is used again. */
+bool go_run_is_live_(const char *block);
 
 #endif

@@ -9,7 +9,7 @@
 #ifndef GOBITS_SRC_PLATFORM_ATOMIC_H
 #define GOBITS_SRC_PLATFORM_ATOMIC_H
 
-#include <gobits/internal/platform/compiler.h>
+#include <gobits/internal/platform/ordered.h>
 
 #if GO_GNU_
 #define GO_SHARED_LOAD_(word) __atomic_load_n(&(word), __ATOMIC_RELAXED)
@@ -24,5 +24,21 @@
 #define GO_SHARED_CLAIM_(word, value) ((void)(word), (void)(value), false)
 #define GO_SHARED_RELEASE_(word) GO_SHARED_STORE_(word, 0)
 #endif
+
+/* Lets other threads run for a moment. */
+GO_API_ void go_brief_pause_(void);
+
+/* A lock for a few instructions' work, on every compiler. 0 is free. Nobody is woken. */
+GO_API_ void go_brief_lock_wait_(uint32_t *lock);
+
+GO_INLINE_ void go_brief_lock_(uint32_t *lock) {
+    if (GO_UNLIKELY_(go_exchange_(lock, 1)))
+        go_brief_lock_wait_(lock);
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter) */
+GO_INLINE_ void go_brief_unlock_(uint32_t *lock) {
+    GO_PUBLISH_(*lock, 0);
+}
 
 #endif

@@ -1,5 +1,5 @@
 #ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for O_CLOEXEC */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for O_CLOEXEC and syscall */
 #endif
 
 #include "page_size.h"
@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include "atomic.h"
@@ -17,13 +18,14 @@ size_t go_page_size_(void) {
     return (size_t)sysconf(_SC_PAGESIZE);
 }
 
-/* The number in the file, or 0. */
-static size_t read_size_from(const char *path) {
-    int saved_errno = errno, file = open(path, O_RDONLY | O_CLOEXEC);
+/* The number in the file, or 0. The C library's own calls are cancellation points. */
+GO_COLD_ static size_t read_size_from(const char *path) {
+    int saved_errno = errno;
+    long file = syscall(SYS_openat, (long)AT_FDCWD, path, (long)(O_RDONLY | O_CLOEXEC));
     char text[24] = {0};
-    size_t size = read(file, text, sizeof text - 1) > 0 ? strtoul(text, NULL, 10) : 0;
+    size_t size = syscall(SYS_read, file, text, sizeof text - 1) > 0 ? strtoul(text, NULL, 10) : 0;
     if (file >= 0)
-        close(file);
+        syscall(SYS_close, file);
     errno = saved_errno;
     return size;
 }

@@ -1,52 +1,43 @@
 /*
- * One pointer for each thread, NULL at first, for compilers that have no GO_THREAD_LOCAL_. It is a
- * static, so only one source may include this. go_per_thread_prepare_ must have succeeded, once,
- * before the others are called.
+ * Variables of which each thread has its own, all zeros at first, on every compiler:
+ *
+ *     GO_PER_THREAD_(Tally, go_tally_);
+ *     Tally *mine = GO_THIS_THREAD_(go_tally_);
+ *
+ * Where there is GO_THREAD_LOCAL_, the name is such a variable, and is GO_ONE_PER_PROCESS_, so a
+ * header may declare it too and read it inline. Elsewhere a thread's first use allocates, and
+ * aborts if it cannot. Nothing of the caller's runs when a thread ends.
  */
 #ifndef GOBITS_SRC_PLATFORM_PER_THREAD_H
 #define GOBITS_SRC_PLATFORM_PER_THREAD_H
 
-#include <gobits/internal/platform/compiler.h>
+#include <gobits/internal/platform/ordered.h>
 
-#ifdef _WIN32
+#include "process.h"
 
-/* MinGW's _Thread_local needs a threads library. These are as in <windows.h>. */
-__declspec(dllimport) unsigned long __stdcall TlsAlloc(void);
-__declspec(dllimport) void *__stdcall TlsGetValue(unsigned long);
-__declspec(dllimport) int __stdcall TlsSetValue(unsigned long, void *);
+#ifdef GO_THREAD_LOCAL_
 
-static unsigned long per_thread_key;
-
-static inline bool go_per_thread_prepare_(void) {
-    per_thread_key = TlsAlloc();
-    return per_thread_key != (unsigned long)-1;
-}
-
-static inline void *go_per_thread_get_(void) {
-    return TlsGetValue(per_thread_key);
-}
-
-static inline void go_per_thread_set_(void *pointer) {
-    TlsSetValue(per_thread_key, pointer);
-}
+#define GO_PER_THREAD_(T, name) GO_ONE_PER_PROCESS_ GO_THREAD_LOCAL_ T name
+#define GO_THIS_THREAD_(name) (&(name))
 
 #else
 
-#include <pthread.h>
+/* The system's key to one such variable. */
+typedef struct GoThreadKey_ {
+    uint32_t is_made;
+    uintptr_t key;
+    struct GoThreadKey_ *next;
+} GoThreadKey_;
 
-static pthread_key_t per_thread_key;
+void *go_this_thread_(GoThreadKey_ *key, size_t size);
 
-static inline bool go_per_thread_prepare_(void) {
-    return pthread_key_create(&per_thread_key, NULL) == 0;
-}
-
-static inline void *go_per_thread_get_(void) {
-    return pthread_getspecific(per_thread_key);
-}
-
-static inline void go_per_thread_set_(void *pointer) {
-    pthread_setspecific(per_thread_key, pointer);
-}
+#define GO_PER_THREAD_(T, name)                                                                    \
+    static struct {                                                                                \
+        GoThreadKey_ key;                                                                          \
+        T *typed;                                                                                  \
+    } name
+#define GO_THIS_THREAD_(name)                                                                      \
+    ((__typeof__((name).typed))go_this_thread_(&(name).key, sizeof *(name).typed))
 
 #endif
 

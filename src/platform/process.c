@@ -1,5 +1,5 @@
 #ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise and syscall */
 #endif
 #ifdef _WIN32
 #define _CRT_RAND_S /* NOLINT(bugprone-reserved-identifier): for rand_s */
@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "atomic.h"
 #include "process.h"
 
 #if GO_CAN_FORK_
@@ -18,21 +17,22 @@
 #if defined(__linux__)
 #include <sys/mman.h>
 #include <sys/random.h>
+#include <sys/syscall.h>
 #elif defined(__wasm__)
 int getentropy(void *buf, size_t size); /* its header differs between Emscripten and WASI */
 #elif !defined(_WIN32)
 void arc4random_buf(void *buf, size_t size); /* macOS and the BSDs hide it from strict C11 */
 #endif
 
-uint64_t go_system_random_(void) {
+GO_COLD_ uint64_t go_system_random_(void) {
     int saved_errno = errno;
     unsigned halves[2] = {0, 0};
 #if defined(_WIN32)
     rand_s(&halves[0]);
     rand_s(&halves[1]);
 #elif defined(__linux__)
-    ssize_t written = getrandom(halves, sizeof halves, GRND_NONBLOCK);
-    (void)written; /* a refusal leaves the zeros */
+    /* The C library's getrandom is a cancellation point. A refusal leaves the zeros. */
+    syscall(SYS_getrandom, halves, sizeof halves, (long)GRND_NONBLOCK);
 #elif defined(__wasm__)
     getentropy(halves, sizeof halves);
 #else
@@ -50,7 +50,7 @@ long go_process_id_(void) {
 #endif
 }
 
-bool go_wipe_on_fork_(void *start, size_t size) {
+GO_COLD_ bool go_wipe_on_fork_(void *start, size_t size) {
 #if defined(__linux__) && defined(MADV_WIPEONFORK)
     int saved_errno = errno;
     /* qemu accepts all advice and ignores it. Advice that does not exist gives it away. */
@@ -60,21 +60,5 @@ bool go_wipe_on_fork_(void *start, size_t size) {
 #else
     (void)start, (void)size;
     return !GO_CAN_FORK_;
-#endif
-}
-
-/* glibc sets that limit by the largest block that it has seen freed, so we show it one. */
-void go_let_malloc_keep_(size_t size) {
-#ifdef __GLIBC__
-    static int shown;
-    if (GO_SHARED_LOAD_(shown))
-        return;
-    GO_SHARED_STORE_(shown, 1);
-    int saved_errno = errno;
-    void *volatile block = malloc(size);
-    free(block);
-    errno = saved_errno;
-#else
-    (void)size;
 #endif
 }

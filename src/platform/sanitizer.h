@@ -5,6 +5,8 @@
 #ifndef GOBITS_SRC_PLATFORM_SANITIZER_H
 #define GOBITS_SRC_PLATFORM_SANITIZER_H
 
+#include <string.h>
+
 #include <gobits/internal/platform/compiler.h>
 
 #if GO_GNU_ && defined(__ELF__)
@@ -39,12 +41,19 @@ GO_INLINE_ void go_unpoison_(void *start, size_t size) {
         __asan_unpoison_memory_region(start, size);
 }
 
+/* Tells MemorySanitizer that these bytes may be read, though it did not see them set. */
+GO_INLINE_ void go_tell_set_(const void *start, size_t size) {
+    if (GO_UNLIKELY_(__msan_unpoison))
+        __msan_unpoison(start, size);
+}
+
 #else
 
 #define go_asan_present_() false
 #define go_sanitizer_present_() false
 #define go_poison_(start, size) ((void)(start), (void)(size))
 #define go_unpoison_(start, size) ((void)(start), (void)(size))
+#define go_tell_set_(start, size) ((void)(start), (void)(size))
 
 #endif
 
@@ -78,5 +87,19 @@ GO_UNCHECKED_ GO_FUNC_ uintptr_t go_load_hidden_(const void *at) {
 GO_UNCHECKED_ GO_FUNC_ void go_store_hidden_(void *at, uintptr_t word) {
     *(volatile GoHiddenWord_ *)at = word;
 }
+
+/* As memcmp, for copies of a user's struct, whose padding may never have been set. */
+GO_INLINE_ int go_compare_with_padding_(const void *a, const void *b, size_t size) {
+    go_tell_set_(a, size);
+    go_tell_set_(b, size);
+    return memcmp(a, b, size);
+}
+
+/* Marks a function that searches bytes of which some may never have been set. */
+#ifdef __clang__
+#define GO_READS_UNSET_BYTES_ __attribute__((no_sanitize("memory"), noinline))
+#else
+#define GO_READS_UNSET_BYTES_
+#endif
 
 #endif

@@ -1,5 +1,5 @@
 #ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for syscall and nanosleep */
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for syscall and the clock */
 #endif
 
 #include "sleep.h"
@@ -9,20 +9,22 @@
 
 #include "atomic.h"
 
+#ifndef _WIN32
+uint64_t go_microseconds_(void) {
+    struct timespec now = {0, 0};
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+}
+#endif
+
 #if defined(__linux__)
 
 #include <sys/syscall.h>
 #include <unistd.h>
 
-/* The numbers of <linux/futex.h>, which musl's compiler does not come with. */
-#define SLEEP_FUTEX_WAIT 128
-#define SLEEP_FUTEX_WAKE 129
-
-/*
- * Threads mostly sleep because a holder was preempted, and then all can go on. Waking one at a time
- * left cores idle, and took 8% longer on 16 threads. The bound keeps an unlock short.
- */
-#define SLEEP_WAKE_AT_ONCE 16L
+/* The private, bitset operations of <linux/futex.h>, which musl's compiler does not come with. */
+#define SLEEP_FUTEX_WAIT 137L
+#define SLEEP_FUTEX_WAKE 138L
 
 /* The older call takes a time of two longs, whatever time_t is. Newer 32-bit systems lack it. */
 #ifdef SYS_futex
@@ -36,24 +38,28 @@ typedef long KernelTime;
 typedef int64_t KernelTime;
 #endif
 
-void go_sleep_on_(uint32_t *word, unsigned milliseconds) {
+void go_sleep_on_(uint32_t *word, uint32_t seen, uint32_t bells, uint64_t until) {
     int saved_errno = errno;
-    const KernelTime limit[2] = {0, (KernelTime)milliseconds * 1000000};
-    syscall(SLEEP_FUTEX, word, (long)SLEEP_FUTEX_WAIT, 1L, limit);
+    const KernelTime limit[2] = {(KernelTime)(until / 1000000),
+                                 (KernelTime)(until % 1000000 * 1000)};
+    syscall(SLEEP_FUTEX, word, SLEEP_FUTEX_WAIT, (long)seen, limit, NULL, (long)bells);
     errno = saved_errno;
 }
 
-void go_wake_on_(uint32_t *word) {
+void go_wake_on_(uint32_t *word, uint32_t bells) {
     int saved_errno = errno;
-    syscall(SLEEP_FUTEX, word, (long)SLEEP_FUTEX_WAKE, SLEEP_WAKE_AT_ONCE);
+    syscall(SLEEP_FUTEX, word, SLEEP_FUTEX_WAKE, (long)INT32_MAX, NULL, NULL, (long)bells);
     errno = saved_errno;
 }
 
 #elif defined(_WIN32)
 
 /* As in <windows.h>, whose macros would spill into the other sources of the two-file form. */
+union _LARGE_INTEGER;
 struct _RTL_SRWLOCK;
 struct _RTL_CONDITION_VARIABLE;
+__declspec(dllimport) int __stdcall QueryPerformanceCounter(union _LARGE_INTEGER *);
+__declspec(dllimport) int __stdcall QueryPerformanceFrequency(union _LARGE_INTEGER *);
 __declspec(dllimport) void __stdcall AcquireSRWLockExclusive(struct _RTL_SRWLOCK *);
 __declspec(dllimport) void __stdcall ReleaseSRWLockExclusive(struct _RTL_SRWLOCK *);
 __declspec(dllimport) void __stdcall WakeAllConditionVariable(struct _RTL_CONDITION_VARIABLE *);
@@ -73,15 +79,26 @@ static SleepRoom *sleep_room_of(const uint32_t *word) {
     return &rooms[(uintptr_t)word % SLEEP_ROOMS];
 }
 
-void go_sleep_on_(uint32_t *word, unsigned milliseconds) {
+uint64_t go_microseconds_(void) {
+    uint64_t ticks, per_second;
+    QueryPerformanceCounter((void *)&ticks);
+    QueryPerformanceFrequency((void *)&per_second);
+    return ticks / per_second * 1000000 + ticks % per_second * 1000000 / per_second;
+}
+
+void go_sleep_on_(uint32_t *word, uint32_t seen, uint32_t bells, uint64_t until) {
+    (void)bells;
     SleepRoom *room = sleep_room_of(word);
+    uint64_t now = go_microseconds_();
     AcquireSRWLockExclusive((void *)&room->lock);
-    if (GO_SHARED_LOAD_(*word) == 1)
-        SleepConditionVariableSRW((void *)&room->condition, (void *)&room->lock, milliseconds, 0);
+    if (GO_SHARED_LOAD_(*word) == seen && now < until)
+        SleepConditionVariableSRW((void *)&room->condition, (void *)&room->lock,
+                                  (unsigned long)(until - now + 999) / 1000, 0);
     ReleaseSRWLockExclusive((void *)&room->lock);
 }
 
-void go_wake_on_(uint32_t *word) {
+void go_wake_on_(uint32_t *word, uint32_t bells) {
+    (void)bells;
     SleepRoom *room = sleep_room_of(word);
     AcquireSRWLockExclusive((void *)&room->lock);
     WakeAllConditionVariable((void *)&room->condition);
@@ -90,17 +107,18 @@ void go_wake_on_(uint32_t *word) {
 
 #else
 
-/* Other systems have no common way to wake a thread, so it sleeps a twentieth of the time. */
-void go_sleep_on_(uint32_t *word, unsigned milliseconds) {
+/* Other systems have no common way to wake a thread, so it takes short naps. */
+void go_sleep_on_(uint32_t *word, uint32_t seen, uint32_t bells, uint64_t until) {
+    (void)bells, (void)until;
     int saved_errno = errno;
-    struct timespec nap = {0, (long)milliseconds * 50000};
-    if (GO_SHARED_LOAD_(*word) == 1)
+    struct timespec nap = {0, 50000};
+    if (GO_SHARED_LOAD_(*word) == seen)
         nanosleep(&nap, NULL);
     errno = saved_errno;
 }
 
-void go_wake_on_(uint32_t *word) {
-    (void)word;
+void go_wake_on_(uint32_t *word, uint32_t bells) {
+    (void)word, (void)bells;
 }
 
 #endif

@@ -13,11 +13,16 @@ GO_INLINE_ void go_spin_pause_(void) {
 #endif
 }
 
-/* Sleeps if the word is 1, until it is woken or the time, under a second, is up. It may end early.
- */
-void go_sleep_on_(uint32_t *word, unsigned milliseconds);
+/* The time on a clock that is never set. */
+uint64_t go_microseconds_(void);
 
-/* Wakes at least one thread that sleeps on this word, which the caller has just changed. */
-void go_wake_on_(uint32_t *word);
+/*
+ * Sleeps if the word is as it was `seen`, until that time or until one of its `bells`, a set of
+ * bits, is rung. It may end early.
+ */
+void go_sleep_on_(uint32_t *word, uint32_t seen, uint32_t bells, uint64_t until);
+
+/* Wakes all who wait for one of these bells on this word, which the caller has just changed. */
+void go_wake_on_(uint32_t *word, uint32_t bells);
 
 #endif

@@ -1,36 +1,42 @@
-/* What C's streams offer only indirectly. */
+/*
+ * C's streams, made to behave as Go's files do. A signal interrupts nothing here, and a stream that
+ * has met its end or failed before is asked again.
+ *
+ * An *error* is 0 or a value of errno. These functions may leave anything in errno itself.
+ */
 #ifndef GOBITS_SRC_PLATFORM_STREAM_H
 #define GOBITS_SRC_PLATFORM_STREAM_H
 
 #include <gobits/internal/platform/compiler.h>
 
-#include <errno.h>
 #include <stdio.h>
 
-/* The cause of the failure just now, given that errno was 0 before. C does not promise one. */
-GO_INLINE_ int stream_failure(void) {
-    return errno ? errno : EIO;
-}
+/* How a read went. */
+typedef struct StreamRead {
+    size_t count;
+    bool stopped; /* the stream has ended, or else failed with `error` */
+    int error;
+} StreamRead;
+
+/* Opens a file, for bytes, so that no program which the process starts inherits it. */
+int go_stream_open_(const char *path, bool to_write, FILE **out);
+
+/* The bytes that are left of a regular file, which may yet change, or 0 if that is not known. */
+uint64_t go_stream_guess_rest_(FILE *file);
+
+/* Reads `size` > 0 bytes, or fewer if the stream stops. */
+StreamRead go_stream_read_(FILE *file, char *to, size_t size);
 
 /*
- * Reads from 1 to `size` bytes, or none at the end or after an error. Unlike fread, it never waits
- * for more input once it has a newline, so a program can answer each line of a pipe or a terminal.
+ * Reads from 1 to `size` bytes, unless the stream stops. It takes nothing past a newline, and so
+ * neither waits for the next line nor keeps it from another reader.
  */
-GO_FUNC_ size_t stream_read_some(FILE *file, char *to, size_t size) {
-#if defined(__GLIBC__) && !defined(__UCLIBC__)
-    /* getc fills the stream's own buffer. Its macro form fixes these two fields in glibc's ABI. */
-    int first = getc(file);
-    if (first == EOF)
-        return 0;
-    to[0] = (char)first;
-    size_t waiting = (size_t)(file->_IO_read_end - file->_IO_read_ptr);
-    return 1 + fread(to + 1, 1, waiting < size - 1 ? waiting : size - 1, file);
-#else
-    size_t count = 0;
-    for (int byte = 0; count < size && byte != '\n' && (byte = getc(file)) != EOF;)
-        to[count++] = (char)byte;
-    return count;
-#endif
-}
+StreamRead go_stream_read_in_line_(FILE *file, char *to, size_t size);
+
+/* Writes all the bytes, or leaves them in the stream's own buffer. */
+int go_stream_write_(FILE *file, const char *from, size_t size);
+
+/* Writes all the bytes to a stream that has just been opened, and closes it. */
+int go_stream_write_and_close_(FILE *file, const char *from, size_t size);
 
 #endif

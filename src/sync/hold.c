@@ -1,99 +1,105 @@
 /*
- * A thread's list of holds. It has more than one while a callback uses another sync map, or a shard
- * calls the allocator.
+ * A thread's list of holds. It has more than one while a callback or a drop uses another sync map.
  */
+#include "hold.h"
+
 #include "../panic.h"
-#include "sync.h"
-
-#ifdef GO_THREAD_LOCAL_
-GO_THREAD_LOCAL_ GoSyncHold_ *go_sync_holds_;
-#define PREPARE_LISTS() true
-#define GET_LIST() go_sync_holds_
-#define SET_LIST(hold) (go_sync_holds_ = (hold))
-#else
 #include "../platform/per_thread.h"
-#define PREPARE_LISTS() go_per_thread_prepare_()
-#define GET_LIST() go_per_thread_get_()
-#define SET_LIST(hold) go_per_thread_set_(hold)
-#endif
 
-static uint32_t holds_prepared;
+GO_PER_THREAD_(GoHoldLink_, go_thread_holds_);
 
-/* Undoes what the interrupted operation had begun. A key's equality runs before anything moves. */
-static void hold_abandon(GoSyncHold_ *hold) {
-    GoMapCore_ *map = hold->shard ? &hold->shard->map : NULL;
-    if (map && go_map_is_being_written_(map))
-        go_map_end_write_(map);
-    void *new_val = hold->new_val;
-    hold->new_val = NULL;
-    if (map && new_val)
-        go_sync_remove_entry_(hold->shard, hold->new_key, hold->new_hash, new_val, NULL);
-    go_sync_let_go_(hold);
-    hold->lock = NULL;
+/*
+ * Threads are numbered in steps of this, which is odd, so that their seats all differ for as long
+ * as can be. Processors fetch lines in pairs, so the first few should not be neighbours.
+ */
+#define HOLD_NUMBER_STEP 11
+
+/* Two threads that ask at once may get the same, which only costs one of them a retry. */
+static GoHoldLink_ hold_new_end(void) {
+    static uintptr_t last_number;
+    uintptr_t number = GO_PEEK_(last_number) + HOLD_NUMBER_STEP;
+    GO_POKE_(last_number, number);
+    return number << 1 | 1;
 }
 
+/* Undoing may panic too, and then this is called again. */
+static void hold_abandon(GoHold_ *hold) {
+    *GO_THIS_THREAD_(go_thread_holds_) = (GoHoldLink_)hold;
+    if (hold->inner_lock)
+        go_lock_give_(hold->inner_lock);
+    hold->inner_lock = NULL;
+    if (hold->undo)
+        hold->undo(hold);
+    if (hold->lock)
+        go_lock_give_(hold->lock);
+    hold->subject = NULL;
+    *GO_THIS_THREAD_(go_thread_holds_) = hold->outer;
+}
+
+static void hold_drop_orphan(GoHold_ *hold) {
+    if (hold->orphan)
+        hold->drop(hold->orphan);
+}
+
+/* A drop may use any map, so none runs until every lock is free. */
 static void holds_abandon_all(void) {
-    for (GoSyncHold_ *hold; (hold = GET_LIST()) && hold != GO_NO_HOLDS_;)
+    GoHoldLink_ first = go_first_hold_link_();
+    for (GoHold_ *hold = go_hold_at_(first); hold; hold = go_hold_at_(hold->outer))
         hold_abandon(hold);
+    for (GoHold_ *hold = go_hold_at_(first); hold; hold = go_hold_at_(hold->outer))
+        hold_drop_orphan(hold);
 }
 
-/* Making a map is too early for this: a plugin may use it through another copy of the library. */
-static void holds_prepare(void) {
-    static GoLock_ lock;
-    go_lock_take_(&lock);
-    bool prepared = GO_PEEK_(holds_prepared) || PREPARE_LISTS();
-    if (prepared) {
+/* Any holds inside this one were in frames that are gone, and are forgotten unread. */
+void go_hold_unwind_(GoHold_ *hold) {
+    if (!hold->subject)
+        return;
+    hold_abandon(hold);
+    hold_drop_orphan(hold);
+}
+
+/* Making a map is too early to prepare: a plugin may use it through another copy of the library. */
+GoHoldLink_ go_first_hold_link_(void) {
+    static uint32_t prepared;
+    if (GO_UNLIKELY_(!GO_OBSERVE_(prepared))) {
         go_before_panic_handler_(holds_abandon_all);
-        GO_PUBLISH_(holds_prepared, 1);
+        GO_PUBLISH_(prepared, 1);
     }
-    go_lock_give_(&lock);
-    if (!prepared)
-        go_panic_(GO_PANIC_OUT_OF_MEMORY, "sync map: out of thread-local storage");
+    GoHoldLink_ *list = GO_THIS_THREAD_(go_thread_holds_);
+    if (GO_UNLIKELY_(!*list))
+        *list = hold_new_end();
+    return *list;
 }
 
-static GoSyncHold_ *innermost_hold(void) {
-    if (GO_UNLIKELY_(!GO_OBSERVE_(holds_prepared)))
-        holds_prepare();
-    GoSyncHold_ *hold = GET_LIST();
-    return hold ? hold : GO_NO_HOLDS_;
+void go_hold_begin_(GoHold_ *hold, const void *subject) {
+    go_hold_fill_(hold, subject, NULL);
+    hold->outer = go_first_hold_link_();
+    *GO_THIS_THREAD_(go_thread_holds_) = (GoHoldLink_)hold;
 }
 
-void go_sync_refuse_reentry_(const GoSyncMap_ *m) {
-    for (const GoSyncHold_ *hold = innermost_hold(); hold != GO_NO_HOLDS_; hold = hold->outer)
-        if (hold->map == m)
-            go_panic_(GO_PANIC_MISUSE, "sync map used from within its own callback");
+void go_hold_end_(GoHold_ *hold) {
+    go_hold_require_(hold);
+    GO_ASSERT_(*GO_THIS_THREAD_(go_thread_holds_) == (GoHoldLink_)hold);
+    *GO_THIS_THREAD_(go_thread_holds_) = hold->outer;
+    hold->outer = 0;
+    if (hold->lock)
+        go_lock_give_(hold->lock);
 }
 
-void go_sync_take_hold_(GoSyncMap_ *m, GoShard_ *shard, GoSyncHold_ *hold) {
-    hold->outer = innermost_hold();
-    go_sync_fill_hold_(m, shard, hold);
-    go_lock_take_(hold->lock);
-    SET_LIST(hold);
+static GoHoldLink_ *hold_list_end(GoHold_ *hold) {
+    while (!go_link_is_end_(hold->outer))
+        hold = go_hold_at_(hold->outer);
+    return &hold->outer;
 }
 
-void go_sync_let_go_(GoSyncHold_ *hold) {
-    go_sync_require_lock_(hold);
-    GO_ASSERT_(GET_LIST() == hold);
-    SET_LIST(hold->outer);
-    go_lock_give_(hold->lock);
+uintptr_t go_hold_thread_number_(GoHold_ *hold) {
+    return go_thread_number_(*hold_list_end(hold));
 }
 
-GoShard_ *go_sync_lock_with_hold_(GoSyncMap_ *m, GoShardSign_ *sign, bool creates,
-                                  GoSyncHold_ *hold) {
-    go_sync_refuse_reentry_(m);
-    GoShard_ *shard = GO_OBSERVE_(sign->shard);
-    if (!shard && creates)
-        shard = go_sync_add_shard_(m, sign);
-    while (shard) {
-        go_sync_take_hold_(m, shard, hold);
-        if (GO_LIKELY_(go_sync_is_current_(m, sign)))
-            break;
-        go_sync_let_go_(hold);
-        go_sync_catch_up_(m, sign);
-    }
-    return shard;
+void go_hold_renumber_thread_(GoHold_ *hold) {
+    *hold_list_end(hold) = hold_new_end();
 }
 
-void go_sync_panic_resumed_(void) {
+void go_hold_panic_resumed_(void) {
     go_panic_(GO_PANIC_MISUSE, "sync map callback went on after a panic");
 }

@@ -1,26 +1,15 @@
 /*
  * Loops over a sync map. An ordinary map's loop may yield a key again if it is removed and put
- * back, which Go's sync.Map rules out. So this one goes by hashes, and not by where entries lie.
+ * back, which Go's sync.Map rules out. So each step here yields the next entry in the order of
+ * cursor.c. All that the loop needs is its place, so it needs no closing, and its arena may be
+ * reset.
  *
- * It takes the shards in turn, and each shard a block of chains at a time, copying the block's keys
- * to a *batch* under the lock. Growth only ever splits a block, and the *cursor* counts through the
- * blocks with its bits reversed, so the blocks that it has passed split only into others that it
- * has passed. Each hash thus belongs to exactly one batch. A shard's NaNs follow, by slot number.
- *
- * A step takes the batch's next key, and locks the shard again to read its value, or to find it
- * gone. So nothing in a batch needs dropping, and a loop needs no closing. Only `clear` makes a
- * table smaller, and that ends the loop, since all later entries are new.
+ * One more thing is needed for custom keys. One that is put back with other bits, such as a pointer
+ * to a new copy of its text, has the same rank but a new tiebreak. So on coming to entries of equal
+ * rank, a loop lists their tiebreaks in the arena, and passes over any that are not on the list.
  */
-#include <gobits/internal/sync/range.h>
-
-#include "../map/map.h"
+#include "../memory/arena.h"
 #include "sync.h"
-
-/* How to find a batch's key again. */
-typedef struct GoSyncMark_ {
-    uint64_t hash; /* for a NaN, its serial */
-    size_t nan;    /* 1 + a NaN's slot number, or 0 */
-} SyncMark;
 
 void go_sync_range_(GoArena *arena, GoSyncMap_ *m, bool gives_values, GoSyncIter_ *it) {
     if (!arena)
@@ -28,164 +17,112 @@ void go_sync_range_(GoArena *arena, GoSyncMap_ *m, bool gives_values, GoSyncIter
     *it = (GoSyncIter_){.map = m, .arena = arena, .gives_values = gives_values};
     if (!m)
         return;
-    go_sync_refuse_reentry_(m);
+    go_sync_check_use_(m);
     it->generation = GO_OBSERVE_(m->generation);
 }
 
-/* Filling a batch. Each of these returns false when out of memory. */
-
-static bool batch_reserve(GoSyncIter_ *it, size_t count) {
-    if (count <= it->cap)
-        return true;
-    const GoMapColumn_ *key = &it->map->type->key;
-    size_t cap = count > 2 * it->cap ? count : 2 * it->cap;
-    SyncMark *marks = go_arena_take_(it->arena, cap * sizeof *marks, _Alignof(SyncMark));
-    char *keys = marks ? go_arena_take_(it->arena, cap * key->size, key->align) : NULL;
-    if (!keys)
-        return false;
-    it->marks = marks;
-    it->keys = keys;
-    it->cap = cap;
-    return true;
+/* Whether the loop has a list for this rank. A reset of the arena ends any list. */
+static bool range_has_ties(GoSyncIter_ *it, uint64_t rank) {
+    if (it->ties.cap && it->ties.resets != it->arena->resets)
+        it->ties.len = it->ties.cap = 0;
+    return it->ties.len && it->ties.rank == rank;
 }
 
-static bool batch_set(GoSyncIter_ *it, size_t index, const void *key, SyncMark mark) {
-    const GoMapType_ *type = it->map->type;
-    char *copy = memcpy(it->keys + index * type->key.size, key, type->key.size);
-    it->marks[index] = mark;
-    for (size_t i = 0; type->key.kinds & GO_KIND_STR_ && i < type->field_count; i++) {
-        if (type->fields[i].kind != GO_KIND_STR_)
-            continue;
-        GoStr s = go_field_str_(copy + type->fields[i].offset);
-        if (!s.len)
-            continue;
-        char *bytes = go_arena_take_(it->arena, (size_t)s.len, 1);
-        if (!bytes)
+/* False when out of memory. */
+static bool range_list_ties(GoSyncIter_ *it, const GoMapCore_ *map, GoSyncPlace_ place) {
+    GoSyncTies_ *ties = &it->ties;
+    ties->len = 0;
+    size_t count;
+    while ((count = go_sync_list_ties_(map, place, ties->tiebreaks, ties->cap)) > ties->cap) {
+        uint64_t *room = go_arena_take_(it->arena, 2 * count * sizeof *room, _Alignof(uint64_t));
+        if (!room)
             return false;
-        s.ptr = memcpy(bytes, s.ptr, (size_t)s.len);
-        memcpy(copy + type->fields[i].offset, &s, sizeof s);
+        *ties = (GoSyncTies_){.tiebreaks = room, .cap = 2 * count, .resets = it->arena->resets};
     }
+    ties->rank = place.rank;
+    ties->len = count;
     return true;
 }
 
-/* The next entry of a walk, unless that lies in chain `end` or beyond. */
-static bool walk_before(GoMapWalk_ *walk, size_t end, GoMapSlot_ *slot) {
-    while (!walk->used)
-        if (!go_map_walk_stretches_(walk) || !walk->table || walk->chain >= end)
-            return false;
-    return go_map_walk_entries_(walk, slot);
-}
-
-/* Adds 1 at the mask's top bit, carrying downwards. False if that has passed every block. */
-static bool advance_cursor(size_t *cursor, size_t mask) {
-    for (size_t bit = mask - mask / 2; bit >= GO_BLOCK_CHAINS_; bit /= 2)
-        if ((*cursor ^= bit) & bit)
+static bool range_is_listed(const GoSyncTies_ *ties, uint64_t tiebreak) {
+    for (size_t i = 0; i < ties->len; i++)
+        if (ties->tiebreaks[i] == tiebreak)
             return true;
     return false;
 }
 
-static bool batch_from_block(GoSyncIter_ *it, const GoMapCore_ *map) {
-    const GoMapWalk_ start = {.map = map, .next_chain = it->cursor};
-    size_t mask = go_map_home_(map, it->cursor)->mask, end = it->cursor + GO_BLOCK_CHAINS_;
-    GO_ASSERT_(it->cursor <= mask);
-    size_t count = 0;
-    GoMapSlot_ slot;
-    for (GoMapWalk_ walk = start; walk_before(&walk, end, &slot);)
-        count++;
-    if (!batch_reserve(it, count))
-        return false;
-    count = 0;
-    for (GoMapWalk_ walk = start; walk_before(&walk, end, &slot); count++) {
-        const char *key = go_map_key_(map->type, slot);
-        if (!batch_set(it, count, key, (SyncMark){map->type->hash(key, map->seed), 0}))
-            return false;
-    }
-    it->next = 0;
-    it->len = count;
-    if (!advance_cursor(&it->cursor, mask)) {
-        it->among_nans = true;
-        it->next_nan = 0;
-        it->nan_slots = go_map_nan_slots_(map);
-    }
-    return true;
-}
-
-static bool batch_from_nan(GoSyncIter_ *it, const GoMapCore_ *map) {
-    SyncMark mark = {go_map_nan_serial_(map, it->next_nan), it->next_nan + 1};
-    if (mark.hash) {
-        const char *key = go_map_key_(map->type, go_map_nan_slot_(map, it->next_nan));
-        if (!batch_reserve(it, 1) || !batch_set(it, 0, key, mark))
-            return false;
-        it->next = 0;
-        it->len = 1;
-    }
-    it->next_nan++;
-    return true;
-}
-
-/* Steps. */
-
-/* What a custom key points to may have gone with its entry, so only its own bits are compared. */
-static const void *find_by_bits(const GoMapCore_ *map, const void *key, uint64_t hash) {
-    size_t chain = (size_t)hash & go_map_home_(map, hash)->mask;
-    GoMapSlot_ slot;
-    for (GoMapWalk_ walk = {.map = map, .next_chain = chain}; walk_before(&walk, chain + 1, &slot);)
-        if (memcmp(go_map_key_(map->type, slot), key, map->type->key.size) == 0)
-            return go_map_val_(map->type, slot);
-    return NULL;
-}
-
-static const void *find_marked(const GoMapCore_ *map, const void *key, SyncMark mark) {
-    if (mark.nan)
-        return go_map_nan_serial_(map, mark.nan - 1) == mark.hash
-                   ? go_map_val_(map->type, go_map_nan_slot_(map, mark.nan - 1))
-                   : NULL;
-    return map->type->key.kinds & GO_KIND_OTHER_
-               ? find_by_bits(map, key, mark.hash)
-               : go_map_find_hashed_(map->type, map, key, mark.hash);
-}
-
-/* What a step does under one lock. Unless it yields an entry or fails, another must follow. */
-static GoSyncResult_ step_in_shard(GoSyncIter_ *it, const GoMapCore_ *map, void *key, void *val) {
-    if (it->next == it->len &&
-        !(it->among_nans ? batch_from_nan(it, map) : batch_from_block(it, map)))
-        return GO_SYNC_NO_MEMORY_;
-    for (; it->next < it->len; it->next++) {
-        const char *candidate = it->keys + it->next * map->type->key.size;
-        const void *found = find_marked(map, candidate, it->marks[it->next]);
-        if (!found)
+/* Counts the bytes of a key's strings. If `bytes` is not NULL, it moves the strings there. */
+static size_t range_move_strings(const GoMapType_ *type, char *key, char *bytes) {
+    size_t size = 0;
+    for (size_t i = 0; type->key.kinds & GO_KIND_STR_ && i < type->field_count; i++) {
+        if (type->fields[i].kind != GO_KIND_STR_)
             continue;
-        if (it->gives_values && !go_sync_copy_value_(map->type, found, val))
-            return GO_SYNC_NO_MEMORY_;
-        memcpy(key, candidate, map->type->key.size);
-        it->next++;
-        return GO_SYNC_PRESENT_;
+        GoStr s = go_field_str_(key + type->fields[i].offset);
+        if (bytes) {
+            s.ptr = memcpy(bytes + size, s.ptr, (size_t)s.len);
+            bytes[size + (size_t)s.len] = '\0';
+            memcpy(key + type->fields[i].offset, &s, sizeof s);
+        }
+        size += (size_t)s.len + 1;
     }
-    return GO_SYNC_ABSENT_;
+    return size;
 }
 
-static bool shard_is_done(const GoSyncIter_ *it) {
-    return it->next == it->len && it->among_nans && it->next_nan == it->nan_slots;
+/* The value is copied after all else that can fail, since a copy would have to be dropped. */
+static GoSyncResult_ range_yield(GoSyncIter_ *it, const GoMapType_ *type, GoMapSlot_ slot,
+                                 void *key, void *val) {
+    size_t size = range_move_strings(type, go_map_key_(type, slot), NULL);
+    char *bytes = size ? go_arena_take_(it->arena, size, 1) : NULL;
+    if (size && !bytes)
+        return GO_SYNC_NO_MEMORY_;
+    if (it->gives_values && !go_sync_copy_value_(type, go_map_val_(type, slot), val))
+        return GO_SYNC_NO_COPY_;
+    range_move_strings(type, memcpy(key, go_map_key_(type, slot), type->key.size), bytes);
+    return GO_SYNC_PRESENT_;
 }
 
-GoSyncResult_ go_sync_next_(GoSyncIter_ *it, void *key, void *val) {
+/* What a step does in one access. Unless it yields an entry or fails, another must follow. */
+static GoSyncResult_ range_step(GoSyncIter_ *it, const GoMapCore_ *map, void *key, void *val) {
+    if (it->next == it->count || go_map_changed_since_(map, it->seen)) {
+        it->count = go_sync_gather_(it->map, map, it->place, GO_SYNC_GATHERED_, it->met);
+        for (size_t i = 0; i < it->count; i++)
+            go_map_prefetch_key_(map->type, it->met[i].slot.key);
+        it->next = 0;
+        it->seen = go_map_see_(map);
+    }
+    const GoSyncMet_ *met = &it->met[it->next];
+    bool there = it->count != 0, yields = there;
+    if (yields && range_has_ties(it, met[0].place.rank))
+        yields = range_is_listed(&it->ties, go_sync_tiebreak_(map, met[0].slot));
+    else if (yields && met[1].place.rank == met[0].place.rank &&
+             !range_list_ties(it, map, met[0].place))
+        return GO_SYNC_NO_MEMORY_;
+    GoSyncResult_ result =
+        yields ? range_yield(it, map->type, met[0].slot, key, val) : GO_SYNC_ABSENT_;
+    if (!go_sync_failed_(result)) {
+        it->place = met[there].place;
+        it->next += there;
+    }
+    return result;
+}
+
+/* A clear ends the loop, since all later entries are new. */
+GoSyncResult_ go_sync_next_(GoSyncAccess_ *access, GoSyncIter_ *it, void *key, void *val) {
     GoSyncResult_ result = GO_SYNC_ABSENT_;
     while (it->map && result == GO_SYNC_ABSENT_) {
-        GoSyncHold_ hold;
-        GoShardSign_ *sign = &it->map->signs[it->shard];
-        GoShard_ *shard =
-            shard_is_done(it) ? NULL : go_sync_lock_with_hold_(it->map, sign, false, &hold);
-        if (!shard) {
-            it->among_nans = false;
-            if (++it->shard == GO_SHARDS_)
-                it->map = NULL;
-            continue;
-        }
-        if (sign->generation == it->generation)
-            result = step_in_shard(it, &shard->map, key, val);
-        else
+        GoSyncMap_ *m = it->map;
+        uint64_t hash = go_sync_hash_at_(it->place);
+        GoShard_ *shard = go_sync_read_slowly_(access, m, hash);
+        if (it->generation != GO_OBSERVE_(m->generation))
             it->map = NULL;
-        go_sync_let_go_(&hold);
+        else if (shard)
+            result = range_step(it, &shard->map, key, val);
+        else
+            it->place = go_sync_after_shard_(it->place);
+        if (shard)
+            go_hold_end_(&access->hold);
+        if (go_sync_is_past_end_(it->place))
+            it->map = NULL;
     }
     return result;
 }

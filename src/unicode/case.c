@@ -6,17 +6,17 @@
 /* utf8proc gives the sharp s a capital that Unicode's own mapping does not. */
 #define SHARP_S 0xDF
 
-int32_t go_rune_to_upper(int32_t rune) {
+int32_t go_rune_to_upper(int32_t rune, GO_UNUSED_ void *ctx) {
     if (rune < 0x80)
         return flip_ascii_case(rune, 'a');
     return rune == SHARP_S ? rune : utf8proc_toupper(rune);
 }
 
-int32_t go_rune_to_lower(int32_t rune) {
+int32_t go_rune_to_lower(int32_t rune, GO_UNUSED_ void *ctx) {
     return rune < 0x80 ? flip_ascii_case(rune, 'A') : utf8proc_tolower(rune);
 }
 
-int32_t go_rune_to_title(int32_t rune) {
+int32_t go_rune_to_title(int32_t rune, GO_UNUSED_ void *ctx) {
     if (rune < 0x80)
         return flip_ascii_case(rune, 'a');
     return rune == SHARP_S ? rune : utf8proc_totitle(rune);

@@ -20,6 +20,6 @@ bool go_rune_in_(int32_t rune, uint32_t categories) {
     return categories >> utf8proc_get_property(rune)->category & 1;
 }
 
-bool go_rune_is_print(int32_t rune) {
+bool go_rune_is_print(int32_t rune, GO_UNUSED_ void *ctx) {
     return rune < 0x80 ? go_rune_between_(rune, ' ', '~') : go_rune_in_(rune, GO_PRINTABLE_);
 }

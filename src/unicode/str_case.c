@@ -1,8 +1,9 @@
 /* The case of strings. ASCII goes eight bytes at a time. */
 #include <gobits/internal/platform/bits.h>
+#include <gobits/strings.h>
 #include <gobits/utf8.h>
 
-#include "../str/rewrite.h"
+#include "../strings/rewrite.h"
 #include "case.h"
 
 #define TOP_BITS GO_EACH_BYTE_(0x80)
@@ -45,11 +46,12 @@ GO_INLINE_ void flip_ascii_text(char *to, GoStr s, uint32_t first) {
 }
 
 /* Asking the tables is most of the work, so each rune is mapped once, into a copy that can grow. */
-GO_INLINE_ bool map_each_rune(GoArena *arena, GoStr s, int32_t (*map)(int32_t), uint32_t first,
+GO_INLINE_ bool map_each_rune(GoArena *arena, GoStr s, GoRuneMapping map, uint32_t first,
                               GoStr *out) {
     Rewrite rewrite = rewrite_start(arena, s);
     for (GoRuneIter it = go_str_range(s); go_rune_next(&it);) {
-        int32_t mapped = it.rune < GO_RUNE_SELF ? flip_ascii_case(it.rune, first) : map(it.rune);
+        int32_t mapped =
+            it.rune < GO_RUNE_SELF ? flip_ascii_case(it.rune, first) : map(it.rune, NULL);
         if (!rewrite.copy) {
             bool invalid = it.rune == GO_RUNE_ERROR && it.width == 1;
             if (mapped == it.rune && !invalid)
@@ -65,7 +67,7 @@ GO_INLINE_ bool map_each_rune(GoArena *arena, GoStr s, int32_t (*map)(int32_t), 
 }
 
 /* `first` is the first ASCII letter that `map` changes. */
-GO_INLINE_ GoStr map_case(GoArena *arena, GoStr s, int32_t (*map)(int32_t), uint32_t first,
+GO_INLINE_ GoStr map_case(GoArena *arena, GoStr s, GoRuneMapping map, uint32_t first,
                           GoOnFailure_ on_failure) {
     bool changes = false;
     if (!survey_ascii(s, first, &changes)) {
@@ -74,7 +76,7 @@ GO_INLINE_ GoStr map_case(GoArena *arena, GoStr s, int32_t (*map)(int32_t), uint
         return result;
     }
     if (!changes)
-        return s;
+        return str_clone(arena, s, on_failure);
     char *bytes = str_take(arena, (uint64_t)s.len, on_failure);
     if (!bytes)
         return STR_FAILED;

@@ -1,6 +1,8 @@
-"""examples/cache.c, against a cache that never sweeps."""
+"""examples/cache.c, against a cache that never sweeps, and examples/lru.c against Python's."""
 
+import functools
 import os
+import random
 import subprocess
 import unittest
 
@@ -42,6 +44,16 @@ class Cache(unittest.TestCase):
         for arguments in ["many"], [0], [10, 0], [10, 2**62], [1, 2, 3]:
             result = run(*arguments)
             self.assertEqual((result.returncode, result.stderr[:6]), (2, "usage:"))
+
+
+class Lru(unittest.TestCase):
+    def test_it_has_ready_what_pythons_would(self):
+        draw = random.Random(1)
+        names = [f"né{draw.randrange(150)}" for _ in range(5000)]
+        answer = functools.lru_cache(64)(lambda name: f'"{name}" has {len(name)} runes')
+        expected = [*map(answer, names), f"{answer.cache_info().hits} of 5000 were ready"]
+        output = subprocess.check_output([os.environ["LRU"]], input="\r\n".join(names).encode())
+        self.assertEqual(output.decode().splitlines(), expected)
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@ if(NOT GOBITS_BUILD_CLI)
 endif()
 option(GOBITS_TEST_TOOLS "Test the installed command and printers" OFF)
 
-foreach(name map actions growth slice string options)
+foreach(name map actions growth run slice string options)
   add_test(NAME cli_${name} COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py)
 endforeach()
 # pages/ needs browsers and the playground: `make test-pages` runs it.

@@ -44,6 +44,30 @@ class ActionsTest(CommandTest):
             self.json(*common, "--range=0", *do("put 0:250")), self.json(*common, "--range=250")
         )
 
+    def test_the_window_keeps_the_keys_most_recently_put(self):
+        for actions, kept in (
+            (["put 10 20 30 40 50 60"], {40, 50, 60}),
+            (["put 9 8 7 -6"], {8, 7, -6}),
+            (["put 1 2 3 1 4"], {3, 1, 4}),
+            (["put 1 2 3", "get 1", "delete 2", "put 9"], {1, 3, 9}),
+            (["put 5 5 5 5 6"], {5, 6}),
+        ):
+            document = self.json("map", "--range=0", "--window=3", *do(*actions))
+            self.assertEqual(set(entries(document).values()), kept, actions)
+
+    def test_a_put_may_give_a_value(self):
+        document = self.json("map", "--range=2", *do(f"put 7=21 1=-5 3:5=0 {-2**63}={2**63 - 1} 7"))
+        self.assertEqual(
+            entries(document), {"0": 0, "1": -5, "3": 0, "4": 0, "7": 21, str(-(2**63)): 2**63 - 1}
+        )
+        document = self.json("map", *do('put a=1 "b=2" "c"=30 "d=" "c"=31 c'))
+        self.assertEqual(entries(document), {'"a=1"': 1, '"b=2"': 2, '"c"': 31, '"d="': 4})
+
+    def test_an_action_may_go_among_earlier_ones(self):
+        actions = do("put 1 2 3", "delete 1", "after 2 get 1 3", "after 0 get 1")
+        reads = self.json("map", "--range=0", *actions)["reads"]
+        self.assertEqual([read["value"] for read in reads], [None, 1, None])
+
     def test_a_loop_keeps_its_promises_while_the_map_changes(self):
         for seed in range(10):
             draw = random.Random(seed)
@@ -70,7 +94,10 @@ class ActionsTest(CommandTest):
             ("put needs a key", "put"),
             ("get needs a key", "get 5:5"),
             ('"x" is not a whole number', "put 1 x"),
+            ('"x" is not a whole number', "put 1=x"),
             ("next needs a loop", "next"),
+            ("next needs a loop", "put 1", "range", "after 1 next"),
+            ('"2" is not a whole number from 0 to 1', "put 1", "after 2 get 1"),
             ('range takes nothing, but "5"', "range 5"),
             ('"0" is not a whole number from 1', "range", "next 0"),
             ("more than 100000 operations", "put 0:200000000"),

@@ -83,8 +83,9 @@ class MapTest(CommandTest):
             self.assertEqual(keys(self.json("map", self.folder / "keys")), ["a", "b c"])
         shown = self.text("map", "-", stdin=b"a\r\n\r\nb\r\na\r\n")
         self.assertIn('  "a":1  "b":3\n', shown)
-        for encoding in ("utf-16-le", "utf-16-be"):
-            self.refused("is UTF-16", "map", stdin="\ufeff\u4e16\n".encode(encoding))
+        for text in ("", "\u4e16\n", "\u4e0a\n\u4e0b\n", "\u0a05\u0a06", "\u4e16" * 100_000):
+            for encoding in ("utf-16-le", "utf-16-be"):
+                self.refused("is UTF-16", "map", stdin=("\ufeff" + text).encode(encoding))
         self.assertEqual(keys(self.json("map", stdin=b"\xff\xfe\n")), ["\\xff\\xfe"])
 
     def test_space_around_keys_is_kept_with_one_warning(self):

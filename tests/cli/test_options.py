@@ -3,12 +3,12 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from command import GOBITS, CommandTest
+from command import GOBITS, CommandTest, run
 
 
 class OptionsTest(CommandTest):
     def test_every_example_in_the_help_runs(self):
-        for command in ((), ("map",), ("growth",), ("slice",), ("string",)):
+        for command in ((), ("map",), ("growth",), ("run",), ("slice",), ("string",)):
             examples = re.findall(r"^  (.*gobits .*)", self.text(*command, "--help"), re.MULTILINE)
             self.assertGreaterEqual(len(examples), 2)
             for example in examples:
@@ -22,7 +22,7 @@ class OptionsTest(CommandTest):
 
     def test_the_manual_page_and_the_help_list_the_same_options(self):
         manual = (Path(__file__).parents[2] / "cli/gobits.1").read_text().replace("\\-", "-")
-        helps = [self.text(*command, "--help") for command in ((), ("map",), ("growth",))]
+        helps = [self.text(*command, "--help") for command in ((), ("map",), ("growth",), ("slice",))]
         in_manual, in_help = (
             set(re.findall(r"--[a-z-]+", text)) for text in (manual, "".join(helps))
         )
@@ -65,6 +65,16 @@ class OptionsTest(CommandTest):
         ):
             with self.subTest(args):
                 self.refused(message, *args)
+
+    def test_numbers_and_literals_as_people_paste_them(self):
+        for text in ("1,024", " 1_024\n", "\u00a01\u202f024"):
+            self.assertEqual(self.json("growth", "--to", text)["to"], 1024)
+        self.assertEqual(self.json("growth", "--to", "1,000,000")["to"], 1000000)
+        for text in ("1,5", "10,24", ",024", "1,,024", "1.024"):
+            self.refused("is not a whole number", "growth", "--to", text)
+        self.assertEqual(self.json("string", '\u00a0"a b" \n')["len"], 3)
+        self.refused("column 5: unknown escape", "string", '  "\\q" ')
+        self.assertNotIn(b"shell", run("string", "--format=json", "bare").stderr)
 
     def test_the_only_private_names_in_the_command_are_those_of_command_h(self):
         root = Path(__file__).parents[2]

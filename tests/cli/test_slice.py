@@ -72,6 +72,23 @@ func main() {
 %s}
 """
 
+PROGRAM = """package main
+import "fmt"
+func grow(t []int) []int {
+    fmt.Print("\U0001f600")
+    return append(t, 7)
+}
+
+func main() {
+    var s []int
+    for i := 0; i < 2; i++ {
+        if i == 1 {
+            s = grow(s)
+        }
+    }
+}
+"""
+
 
 def as_go_shows_it(step):
     arrays = {array["id"]: array["elements"] for array in step["arrays"]}
@@ -188,7 +205,6 @@ class SliceTest(CommandTest):
             ),
             ("a := []int{1}; b := a[0:^:1]", "middle index required"),
             ("a := ^make([]int, -1)", "panic: runtime error: makeslice: len out of range"),
-            ("a := []^string{}", "expected int"),
             ("v := [2]int{}; v = ^[3]int{}", "cannot use [3]int as [2]int"),
             ("v := [1]int{1, ^2}", "index 1 is out of bounds"),
             ("v := []int{1, ^0: 2}", "duplicate index 0"),
@@ -198,17 +214,8 @@ class SliceTest(CommandTest):
             ("var m map[int]int; ^m[1] = 1", "panic: assignment to entry in nil map"),
             ("a := ^nil", "nil has no type"),
             ("n := 1 ^/ 0", "division by zero"),
-            ("n := ^9223372036854775808", "bad integer: value out of range"),
+            ("n := ^9223372036854775808", "constant 9223372036854775808 overflows int"),
             ("n := 1 ^\x1b", "unexpected byte 0x1b"),
-            ("^a, b := 1, 2", "assign one variable"),
-            ("^for {}", "for is not supported"),
-            ("n := 1; fmt^.Println(n)", "packages are not supported"),
-            ("a := ^make([]int, 65537)", "capacity 65537 is past the limit"),
-            ("_ = make([]int, 65536);" * 16 + "_ = ^[]int{1}", "the arrays together"),
-            ("n := " + "(" * 64 + "^1", "expressions nest at most 64 deep"),
-            ("_ = 1;" * 100 + "^_ = 1", "more than 100 statements"),
-            ("".join(f"v{i} := 1;" for i in range(32)) + "^w := 1", "more than 32 variables"),
-            (" " * 16384 + "^ ", "the statements are longer"),
         ):
             with self.subTest(cause):
                 self.refused(
@@ -220,6 +227,88 @@ class SliceTest(CommandTest):
             b"line 2, column 6: undefined: x\n  b := x\n       ^",
             run("slice", "a := 1\nb := x").stderr,
         )
+
+    def test_steps_follow_loops_and_calls(self):
+        trace = self.json("slice", PROGRAM)
+        steps = trace["steps"]
+        self.assertEqual(
+            [(s["kind"], s["line"], s["statement"], s["depth"]) for s in steps],
+            [
+                ("statement", 9, "var s []int", 1),
+                ("turn", 10, "for i := 0; i < 2; i++", 1),
+                ("condition", 11, "if i == 1", 1),
+                ("turn", 10, "for i := 0; i < 2; i++", 1),
+                ("condition", 11, "if i == 1", 1),
+                ("call", 3, "func grow(t []int) []int", 2),
+                ("statement", 4, 'fmt.Print("\U0001f600")', 2),
+                ("return", 5, "return append(t, 7)", 2),
+                ("statement", 12, "s = grow(s)", 1),
+                ("done", 10, "for i := 0; i < 2; i++", 1),
+            ],
+        )
+        self.assertEqual([s.get("turn") for s in steps[:4]], [None, 1, None, 2])
+        self.assertEqual([s["output"] for s in steps[5:7]], [0, 2])
+        self.assertEqual([s["number"] for s in steps if s.get("first_append")], [8])
+        self.assertEqual(steps[7]["stack"], [{"name": "main", "line": 12}, {"name": "grow", "line": 5}])
+        self.assertEqual(
+            [(v["name"], v["frame"], v["text"]) for v in steps[7]["variables"]],
+            [("s", 0, "[]"), ("i", 0, "1"), ("t", 1, "[]")],
+        )
+        self.assertEqual([(v["name"], v["text"]) for v in steps[9]["variables"]], [("s", "[7]")])
+        shown = self.text("slice", PROGRAM)
+        for line in ("4. for i := 0; i < 2; i++  (turn 2)", "output: \U0001f600", "-> returns [7]"):
+            self.assertIn(line + "\n", shown)
+
+    def test_a_long_run_comes_in_windows(self):
+        source = "m := map[int]int{}; for i := range 1000 { m[i] = i * 3 }"
+        first, later = self.json("slice", source), self.json("slice", "--from=1,501", source)
+        self.assertEqual([s["number"] for s in first["steps"]][-2:], [first["next"] - 1, 2002])
+        self.assertEqual([s["number"] for s in later["steps"]], list(range(1501, 2003)))
+        self.assertEqual((later["total_steps"], "next" in later), (2002, False))
+        for trace in (first, later):
+            (table,) = trace["steps"][-1]["maps"]
+            self.assertEqual([r["count"] for r in table["rises"]], [9, 14, 27, 53, 105, 209, 417, 833])
+            self.assertEqual(trace["films"][str(table["id"])]["steps"][table["film_step"]]["count"], 1000)
+        written = [e for e in later["steps"][0]["maps"][0]["entries"] if e.get("written")]
+        self.assertEqual(written, [{"key": 749, "value": 2247, "written": True}])
+        self.assertIn("Steps 1001 to 2001 are left out", self.text("slice", source))
+
+    def test_a_very_long_key_ends_the_film(self):
+        trace = self.json("slice", 'm := map[string]int{"a": 1}; m[strings.Repeat("k", 1<<20)] = 2')
+        before, after = (step["maps"][0] for step in trace["steps"])
+        self.assertEqual(("film_step" in before, "film_step" in after, after["len"]), (True, False, 2))
+        self.assertEqual(trace["films"][str(after["id"])]["keys"], ['"a"'])
+
+    def test_a_write_at_any_index_is_shown(self):
+        steps = self.json("slice", "a := make([]int, 9999); a[1024] = 1<<60; n := 0")["steps"]
+        for step, written in ((steps[1], [1024]), (steps[2], [])):
+            (array,) = step["arrays"]
+            self.assertEqual(array["windows"][0], {"start": 1021, "elements": [0, 0, 0, 1 << 60, 0, 0, 0]})
+            self.assertEqual((array["written"], array["texts"]), (written, {"1024": str(1 << 60)}))
+
+    def test_strings_pointers_and_inner_arrays_show_what_they_share(self):
+        step = self.last_step(
+            'type T struct{ n int; a [3]int }; s := "gopher"; t := s[2:4]; v := T{}; '
+            "w := v.a[1:]; p := &v.a[2]; q := new(T); grid := [][]int{w}; *p = 5"
+        )
+        s, t, v, w, p, q, grid = step["variables"]
+        arrays = {array["id"]: array for array in step["arrays"]}
+        self.assertEqual((t["array"], t["offset"], t["len"]), (s["array"], 2, 2))
+        self.assertEqual(bytes(arrays[s["array"]]["elements"]), b"gopher")
+        self.assertEqual((arrays[w["array"]]["elements"], w["offset"]), ([0, 0, 5], 1))
+        self.assertEqual((p["target"], p["to"], v["changed"]), (v["home"], "v.a[2]", True))
+        self.assertTrue(arrays[q["target"]]["single"])
+        self.assertEqual(arrays[grid["array"]]["elements"][0]["array"], w["array"])
+        self.assertEqual(step["notes"], ["w[1] overwritten: 0 becomes 5"])
+
+    def test_a_panic_keeps_the_steps_before_it(self):
+        result = run("slice", "--format=json", b"a := []int{} // \xff\nprint(`x`)\na[0] = 1")
+        trace = json.loads(result.stdout)
+        self.assertEqual(result.returncode, 2)
+        self.assertEqual([s["kind"] for s in trace["steps"]], ["statement", "statement", "panic"])
+        error = trace["error"]
+        self.assertEqual((error["line"], error["column"], trace["source"][error["offset"]]), (3, 2, "["))
+        self.assertEqual(trace["output"], "x")
 
 
 unittest.main()

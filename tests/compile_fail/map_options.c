@@ -4,6 +4,13 @@
 
 #define SAME(a, b) ((a) == (b))
 
+#if defined(__clang__) || __GNUC__ >= 12
+#define REFUSES_CALLS 1
+#elif FAULT >= 3 && FAULT <= 5
+#error "here the call compiles, and panics: give GO_OWNED a copy function"
+#endif
+
+void drop_number(int **number);
 void drop_text(char **text);
 char *copy_text(const char *text);
 
@@ -14,24 +21,30 @@ GO_SET(Seen, int);
 GO_MAP(Others, int, GO_OWNED(char *, free));
 #elif FAULT == 2 /* copy_text must be a function bool|negative */
 GO_MAP(Others, int, GO_OWNED(char *, drop_text, copy_text));
-#elif FAULT == 3 /* give GO_OWNED a copy function|negative */
-GO_MAP_COPY(Names);
+#elif FAULT == 3 /* give GO_OWNED a copy function */
+#if REFUSES_CALLS
+void merge(Names to, Names from) {
+    Names_copy(to, from);
+}
+#endif
 #elif FAULT == 4 /* give GO_OWNED a copy function */
-#if defined(__clang__) || __GNUC__ >= 12
+#if REFUSES_CALLS
 Names twin(Names names) {
     return Names_clone(NULL, names);
 }
-#else
-#error "here the call compiles, and panics: give GO_OWNED a copy function"
 #endif
-#elif FAULT == 5  /* Seen is a set: use GO_SET_BATCH|negative */
-GO_MAP_BATCH(Seen);
-#elif FAULT == 6  /* Names is a map: use GO_MAP_BATCH|negative */
-GO_SET_BATCH(Names);
-#elif FAULT == 7  /* Seen is a set: use GO_SET_EQUAL|negative */
+#elif FAULT == 5 /* give GO_OWNED a copy function */
+#if REFUSES_CALLS
+GO_SET(Texts, GO_OWNED(int *, drop_number));
+Texts twin(Texts texts) {
+    return Texts_clone(NULL, texts);
+}
+#endif
+#elif FAULT == 7  /* Seen is a set, and has Seen_equal already|negative */
 GO_MAP_EQUAL(Seen, SAME);
-#elif FAULT == 8  /* Names is a map: use GO_MAP_EQUAL|negative */
-GO_SET_EQUAL(Names);
+#elif FAULT == 8  /* copies GoStr keys itself|negative */
+void drop_string(GoStr *s);
+GO_SET(Strings, GO_OWNED(GoStr, drop_string));
 #elif FAULT == 9  /* with GO_EXTERN.Names. needs|negative */
 GO_MAP_DEFINE(Names);
 #elif FAULT == 10 /* GO_MAP_TYPE had GO_OWNED, so this needs it too|negative */

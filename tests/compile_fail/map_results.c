@@ -1,6 +1,6 @@
 /* Dropping a result that is a call's only effect draws a warning, which is made an error here. */
 #include <gobits/set.h>
-#include <gobits/slice_ops.h>
+#include <gobits/slice.h>
 
 #if defined(__clang__) || __GNUC__ >= 11
 #pragma GCC diagnostic error "-Wunused-result"

@@ -1,7 +1,6 @@
 /* Misplaced declarations, whose first error says what to do. tcc has words of its own for some. */
 #include <gobits/array.h>
 #include <gobits/priority_queue.h>
-#include <gobits/slice_closures.h>
 #include <gobits/sort.h>
 
 struct Point {
@@ -10,7 +9,7 @@ struct Point {
 GO_SLICE(Ints, int);
 GO_SLICE(Longs, long);
 GO_SLICE_SORT(Ints, GO_LESS);
-GO_SLICE_EDIT(Ints);
+GO_SLICE_EQUAL(Ints, GO_EQUAL);
 GO_VEC(IntVec, Ints);
 
 #if FAULT == 1 /* int_must_be_a_slice_type_declared_once_with_GO_SLICE */
@@ -22,7 +21,7 @@ GO_ARRAY(A, int, 3);
 #elif FAULT == 4  /* IntVec_must_be_a_slice_type_declared_once_with_GO_SLICE */
 GO_SLICE_SORT(IntVec, GO_LESS);
 #elif FAULT == 5  /* IntVec_must_be_a_slice_type_declared_once_with_GO_SLICE */
-GO_SLICE_CLOSURES(IntVec);
+GO_SLICE_EQUAL(IntVec, GO_EQUAL);
 #elif FAULT == 6  /* Ints_must_be_a_vec_type_declared_once_with_GO_VEC */
 GO_PRIORITY_QUEUE(Least, Ints, GO_LESS);
 #elif FAULT == 7  /* Ints_must_be_a_slice_type_declared_once_with_GO_SLICE */
@@ -31,14 +30,16 @@ GO_SLICE(Ints, int);
 GO_VEC(IntVec, Ints);
 #elif FAULT == 9  /* Ints_needs_GO_SLICE_SORT_only_once */
 GO_SLICE_SORT(Ints, GO_LESS);
-#elif FAULT == 10 /* Ints_needs_GO_SLICE_EDIT_only_once */
-GO_SLICE_EDIT(Ints);
+#elif FAULT == 10 /* Ints_needs_GO_SLICE_EQUAL_only_once */
+GO_SLICE_EQUAL(Ints, GO_EQUAL);
 #elif FAULT == 11 /* only a declaration with GO_EXTERN.Ints. needs a _DEFINE|negative */
 GO_SLICE_SORT_DEFINE(Ints);
 #elif FAULT == 12 /* only a declaration with GO_EXTERN.IntVec. needs a _DEFINE|negative */
 GO_VEC_DEFINE(IntVec);
-#elif FAULT == 13 /* Longs_must_have_GO_SLICE_SORT_first */
-GO_SLICE_SORT_SCRATCH(Longs);
+#elif FAULT == 13 /* built in: delete this line|negative */
+GO_SLICE_SORT(GoByteSlice, GO_LESS);
+#elif FAULT == 20 /* built in: delete this line|negative */
+GO_SLICE_EQUAL(GoByteSlice, GO_EQUAL);
 #elif FAULT == 18 /* Ints_must_be_an_array_type_declared_with_GO_ARRAY */
 GO_ARRAY_EQUAL(Ints, GO_EQUAL);
 #elif FAULT == 19 /* if T is an array, use GO_ARRAY */
@@ -49,13 +50,13 @@ GO_SLICE(Pairs, int[2]);
 #endif
 
 void function(void) {
-#if FAULT == 14 /* move it outside|outside_any_function|without file scope|negative */
+#if FAULT == 14 /* move it outside|outside_any_function|file scope|negative|not allowed */
     GO_SLICE(Shorts, short);
-#elif FAULT == 15 /* move it outside|outside_any_function|without file scope|negative */
+#elif FAULT == 15 /* move it outside|outside_any_function|file scope|negative|not allowed */
     GO_VEC(V, Ints);
-#elif FAULT == 16 /* move it outside|outside_any_function|without file scope|negative */
+#elif FAULT == 16 /* move it outside|outside_any_function|file scope|negative|not allowed */
     GO_SLICE_SORT(Longs, GO_LESS);
-#elif FAULT == 17 /* move it outside|outside_any_function|without file scope|negative */
+#elif FAULT == 17 /* move it outside|outside_any_function|file scope|negative|not allowed */
     GO_ARRAY(A, Ints, 3);
 #endif
 }

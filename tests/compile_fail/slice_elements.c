@@ -1,5 +1,6 @@
 /* In C++, elements that their bytes do not copy. C has none, so there each fault is an #error. */
 #include <gobits/array.h>
+#include <gobits/deque.h>
 #include <gobits/vec.h>
 
 #ifdef __cplusplus
@@ -10,6 +11,15 @@ typedef std::pair<int, int> Pair;
 GO_SLICE(Pairs, Pair);
 GO_VEC(PairVec, Pairs);
 GO_ARRAY(Pair2, Pairs, 2);
+
+/* No function of a slice needs to construct an element. */
+struct Id {
+    explicit Id(int n) : number(n) {}
+    int number;
+};
+GO_SLICE(Ids, Id);
+GO_VEC(IdVec, Ids);
+GO_DEQUE(IdQueue, Ids);
 
 struct Person {
     std::string name;

@@ -1,6 +1,5 @@
 /* Dropping a result that is a call's only effect draws a warning, which is made an error here. */
-#include <gobits/slice_closures.h>
-#include <gobits/slice_ops.h>
+#include <gobits/slice.h>
 #include <gobits/vec.h>
 
 #if defined(__clang__) || __GNUC__ >= 11
@@ -14,9 +13,6 @@ static void drop(int *x) {
 }
 
 GO_SLICE(Ints, int);
-GO_SLICE_EDIT(Ints);
-GO_SLICE_PARTS(Ints);
-GO_SLICE_CLOSURES(Ints);
 GO_VEC(IntVec, Ints);
 GO_VEC(Handles, GO_OWNED(Ints, drop));
 

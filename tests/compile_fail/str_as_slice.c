@@ -1,12 +1,13 @@
 /* What Go does to strings and numbers alike, and C cannot. tcc quotes no lines in its errors. */
-#include <gobits/slice_ops.h>
 #include <gobits/sort.h>
-#include <gobits/str_split.h>
+#include <gobits/strings.h>
+
+GO_SLICE(Words, GoStr);
 
 #if FAULT == 1 /* use go_str_less|invalid aggregate type */
-GO_SLICE_SORT(GoStrSlice, GO_LESS);
+GO_SLICE_SORT(Words, GO_LESS);
 #elif FAULT == 2 /* use go_str_equal|invalid aggregate type */
-GO_SLICE_EQUAL(GoStrSlice, GO_EQUAL);
+GO_SLICE_EQUAL(Words, GO_EQUAL);
 #endif
 
 int sum(GoStrSlice words) {

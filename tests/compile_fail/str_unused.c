@@ -1,6 +1,6 @@
 /* Dropping a result that is a call's only effect draws a warning, which is made an error here. */
 #include <gobits/bytes.h>
-#include <gobits/str_join.h>
+#include <gobits/strings.h>
 
 #if defined(__clang__) || __GNUC__ >= 11
 #pragma GCC diagnostic error "-Wunused-result"

@@ -9,8 +9,14 @@ static void drop_text(char **text) {
 GO_SLICE(Texts, char *);
 GO_VEC(Names, GO_OWNED(Texts, drop_text));
 
-#if FAULT == 1 /* give GO_OWNED a copy function|negative */
-GO_VEC_CLONE(Names);
+#if FAULT == 1 /* give GO_OWNED a copy function */
+#if defined(__clang__) || __GNUC__ >= 12
+Names twin(Names names) {
+    return Names_clone(NULL, names);
+}
+#else
+#error "here the call compiles, and panics: give GO_OWNED a copy function"
+#endif
 #elif FAULT == 2 /* takes the address of one value or element|negative */
 GO_VEC(Others, GO_OWNED(Texts, free));
 #elif FAULT == 3 /* needs the GO_OWNED that GO_VEC_TYPE was given|negative */

@@ -150,7 +150,7 @@ TEST(a_buffer_is_reused_and_never_spills) {
     churn(&seed, 3, 100, 1000);
     for (int i = 0; i < 3; i++)
         resize_block(i, 0);
-    assert_non_null(go_arena_alloc(arena, 850, 1));
+    assert_non_null(go_arena_alloc(arena, 830, 1));
     assert_int_equal(parent.requests, 0);
     finish(arena);
 }
@@ -203,6 +203,37 @@ TEST(a_refusal_changes_no_block_and_shrinking_needs_no_memory) {
     }
 }
 
+TEST(an_arena_in_a_buffer_may_be_freed_twice) {
+    static uint64_t buffer[64];
+    GoArena *arena = start(buffer, sizeof buffer);
+    resize_block(0, 40);
+    resize_block(1, 5000);
+    finish(arena);
+    finish(arena);
+}
+
+TEST(a_block_that_is_freed_twice_is_caught) {
+    for (size_t size = 8; size < 50000; size *= 3) {
+        GoArena *arena = start(NULL, 0);
+        void *freed[3];
+        for (int i = 0; i < 4; i++)
+            resize_block(i, size);
+        for (int i = 0; i < 3; i++) {
+            freed[i] = blocks.ptr[i];
+            resize_block(i, 0);
+        }
+        for (int i = 0; i < 3; i++) {
+            catch_panic(go_resize_(blocks.alloc, freed[i], size, i % 2 ? 0 : 2 * size, 1));
+            assert_non_null(strstr(caught_panic.message, "memory freed twice"));
+        }
+        check_block(3, size);
+        go_arena_reset(arena);
+        catch_panic(go_release_(blocks.alloc, blocks.ptr[3], size, 1));
+        assert_non_null(strstr(caught_panic.message, "after its arena is reset"));
+        finish(arena);
+    }
+}
+
 /* The casts stand for the conversion that a C compiler makes, with only a warning. */
 TEST(an_arena_and_its_allocator_stand_for_each_other) {
     GoArena *arena = start(NULL, 0);
@@ -235,6 +266,8 @@ int main(void) {
         cmocka_unit_test(a_buffer_is_reused_and_never_spills),
         cmocka_unit_test(a_job_with_containers_soon_stops_allocating),
         cmocka_unit_test(a_refusal_changes_no_block_and_shrinking_needs_no_memory),
+        cmocka_unit_test(an_arena_in_a_buffer_may_be_freed_twice),
+        cmocka_unit_test(a_block_that_is_freed_twice_is_caught),
         cmocka_unit_test(an_arena_and_its_allocator_stand_for_each_other),
         cmocka_unit_test(any_other_allocator_is_no_arena),
     };

@@ -2,9 +2,6 @@
  * Defines Name_group for the map type `Name`. KEY(number) makes a key, and DIGEST(key) stands for
  * it in the results. Included once for each type.
  */
-GO_MAP_BATCH(Name);
-GO_MAP_PICK(Name);
-GO_MAP_COPY(Name);
 GO_MAP_EQUAL(Name, GO_EQUAL);
 
 static Name OF(vars)[VARIABLES];
@@ -55,7 +52,7 @@ static bool OF(is_doomed)(OF(entry) entry, void *ctx) {
     return OF(has)(doom->m, entry.key) && entry.val % 4 <= doom->x % 4;
 }
 
-/* False if the step is none of GO_MAP_PICK's. */
+/* False if the step is not one that reaches an entry without its key. */
 static bool OF(run_pick)(const Step *step, Name m, int64_t x) {
     OF(entry) entry;
     uint64_t sum = 0;

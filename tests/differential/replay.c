@@ -111,6 +111,8 @@ static const Group *group_of(const Step *step) {
         return slice_groups[step->operands.at[0] % COUNT_OF(slice_groups)];
     if (go_str_has_prefix(step->name, GO_STR("map.")))
         return map_groups[step->operands.at[0] % COUNT_OF(map_groups)];
+    if (go_str_has_prefix(step->name, GO_STR("fmt.")))
+        return &printing_group;
     return go_str_has_prefix(step->name, GO_STR("str.")) ? &string_group : &number_group;
 }
 

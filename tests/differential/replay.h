@@ -44,7 +44,7 @@ typedef struct Group {
 
 /* An operation on slices or maps names its type in its first operand. */
 extern const Group *const slice_groups[4], *const map_groups[4];
-extern const Group string_group, number_group;
+extern const Group string_group, number_group, printing_group;
 
 /* For the files that are included once for each type: OF(make) is that type's Name_make. */
 #define OF(verb) PASTE(Name, _##verb)

@@ -1,18 +1,13 @@
 /* The element types of trace/slices.go. */
 #include <gobits/priority_queue.h>
-#include <gobits/slice_closures.h>
 
 #include "differential/replay.h"
 
 #define DECLARE_OPERATIONS(Slice) DECLARE_OPERATIONS_NOW(Slice)
 #define DECLARE_OPERATIONS_NOW(Slice)                                                              \
     GO_SLICE_EQUAL(Slice, Slice##_same);                                                           \
-    GO_SLICE_EDIT(Slice);                                                                          \
-    GO_SLICE_PARTS(Slice);                                                                         \
-    GO_SLICE_CLOSURES(Slice);                                                                      \
     GO_SLICE_SORT(Slice, Slice##_less);                                                            \
     GO_SLICE_SORT_AS(Slice##_roughly, Slice, Slice##_roughly_less);                                \
-    GO_SLICE_SORT_SCRATCH(Slice##_roughly);                                                        \
     GO_ARRAY(Slice##_array, Slice, 8);                                                             \
     GO_VEC(Slice##_vec, Slice);                                                                    \
     GO_PRIORITY_QUEUE(Slice##_queue, Slice##_vec, Slice##_roughly_less)

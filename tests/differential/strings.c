@@ -64,9 +64,7 @@ static bool run_language(const Step *step) {
     } else if (IS("str.compare")) {
         YIELD(go_str_compare(s, t), go_str_equal(s, t), go_str_less(s, t));
     } else if (IS("str.concat")) {
-        GoStr all = GO_CONCAT(episode, t, s, u);
-        yield_text(all);
-        YIELD(s.len && all.ptr == s.ptr);
+        yield_text(GO_CONCAT(episode, t, s, u));
     } else if (IS("str.to_bytes")) {
         GoByteSlice bytes = go_str_to_bytes(episode, s);
         YIELD(bytes.len, !bytes.ptr);

@@ -46,6 +46,18 @@ static bool add_one(int *count, bool loaded, void *ctx) {
     return ++*count;
 }
 
+static void look(const int *count, void *ctx) {
+    (void)count, (void)ctx;
+}
+
+static void consider(GoStr key, const int *count, void *ctx) {
+    (void)key, (void)count, (void)ctx;
+}
+
+static bool has_expired(GoStr key, const int *count, void *ctx) {
+    return sooner(*count, (int)key.len, ctx);
+}
+
 static int32_t mapping(int32_t rune, void *ctx) {
     return test(rune, ctx) ? -1 : rune;
 }
@@ -99,6 +111,12 @@ static void handler(GoPanicKind kind, const char *message) {
     Counts other = Counts_clone(alloc, m);                                                         \
     Texts texts = Texts_make(alloc, 0);                                                            \
     Hits hits = Hits_make(alloc);                                                                  \
+    Names names = Names_make(alloc, 0);                                                            \
+    Symbols symbols = Symbols_make(alloc, 0);                                                      \
+    Recent recent = Recent_make(alloc, 0);                                                         \
+    Queue queue;                                                                                   \
+    Queue_init(&queue, alloc);                                                                     \
+    Queue_push_back(&queue, x);                                                                    \
     Seen seen = Seen_make(alloc, 0);                                                               \
     int32_t r = 0xE9;                                                                              \
     int64_t i64 = -7;                                                                              \

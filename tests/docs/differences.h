@@ -2,20 +2,14 @@
 #include <gobits.h>
 #include <gobits/io.h>
 #include <gobits/scanner.h>
-#include <gobits/slice_closures.h>
 
 #include <stdio.h>
-
-typedef struct Point {
-    int x, y;
-} Point;
 
 typedef struct File {
     int64_t size;
 } File;
 
 GO_SLICE(Ints, int);
-GO_SLICE_CLOSURES(Ints);
 GO_SLICE(Rows, Ints);
 GO_VEC(IntVec, Ints);
 GO_MAP(Names, GoStr, GoStr);
@@ -46,11 +40,6 @@ int grow(void) {
 
 int apply(int first, int second) {
     return first - second;
-}
-
-GoStr next(void) {
-    x++;
-    return GO_STR("");
 }
 
 void add(int element) {

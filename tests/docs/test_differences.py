@@ -20,10 +20,6 @@ ROWS = re.findall(
 # For each line of Go, the body of a function that returns whether all went well. LINE is the C.
 # What stands before a `@@` goes at file scope.
 SETTINGS = {
-    "kept = strings.Join(parts, sep)": """
-        char line[] = "one"; GoStr sep = GO_STR(",");
-        GoStrSlice parts = go_str_fields(arena, go_str(line));
-        LINE line[0] = '?'; return is_kept("one");""",
     "rows = append(rows, []int{x})": """
         Rows rows = {0}; for (x = 0; x < 2; x++) { LINE } return rows.ptr[0].ptr[0] == 0;""",
     "kept = lines.Text()": r"""
@@ -47,7 +43,6 @@ SETTINGS = {
         int n = 20; memo = Memo_make(NULL, 0); LINE return Memo_get(memo, n) == 6765;""",
     "v[0] = grow()": "IntVec_push(&v, 1); LINE return v.ptr[0] == 7;",
     "x = apply(pop(), pop())": "IntVec_push(&v, 1); IntVec_push(&v, 3); LINE return x == 2;",
-    "fmt.Print(next())": "LINE return x == 1;",
     "for _, e := range s { add(e) }": "add(1); LINE return s.len == 2;",
     "slices.SortFunc(s, byAge)": """
         for (int i = 0; i < 99; i++) add(i);
@@ -62,11 +57,7 @@ SETTINGS = {
         return compare((File){INT64_C(1) << 32}, (File){0}) > 0;""",
     "type Sums []int": """LINE @@
         int64_t sum = INT64_C(1) << 32; return Sums_append(arena, (Sums){0}, sum).ptr[0] == sum;""",
-    "type Grid map[Point]int": """LINE @@
-        Grid grid = Grid_make(NULL, 0); Grid_put(grid, (Point){1, 2}, 3);
-        return !Grid_has(grid, (Point){1, 5});""",
     "x = int(str[0])": r'GoStr str = GO_STR("\xC3"); LINE return x == 0xC3;',
-    'bytes = append(bytes, "ab"...)': "GoByteSlice bytes = {0}; LINE return bytes.len == 2;",
     "if s[0] != 0 { x++ }": "add(0); LINE return x == 0;",
 }
 # A compiler may happen to choose Go's order for these.

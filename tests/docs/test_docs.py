@@ -36,6 +36,19 @@ def c_column(text):
     return [code for cell in cells for code in re.findall(r"`(.*?)`", cell)]
 
 
+def run_tables(page, heading, header):
+    """Runs the last column of a page's tables. Those before the heading hold declarations."""
+    declarations, operations = map(c_column, page.split(heading))
+    code = [f'#include "{header}"', *declarations, "AFTER_DECLARATIONS"]
+    for i, operation in enumerate(operations):
+        code += [f"static void line{i}(GoArena *arena, ...) {{ VARIABLES; va_list args;"]
+        code += [f"va_start(args, arena); {{ {operation}; }} va_end(args); go_arena_free(arena); }}"]
+    calls = "".join(f"line{i}(go_arena_new(NULL), 7);" for i in range(len(operations)))
+    code += [f"int main(void) {{ {calls} }}"]
+    lenient = ["-Wno-shadow", "-Wno-unused", "-Wno-unused-result"]  # most cells are expressions
+    return run_c("\n".join(code), [*STRICT, *lenient, f"-I{ROOT}/tests/docs"])
+
+
 class Docs(unittest.TestCase):
     def test_examples_run(self):
         count = 0
@@ -53,27 +66,24 @@ class Docs(unittest.TestCase):
         self.assertGreater(count, 10)
 
     def test_go_beside_c_runs(self):
-        declarations, operations = map(c_column, BESIDE.split("## Arrays"))
-        code = ['#include "beside.h"', *declarations, "AFTER_DECLARATIONS"]
-        for i, operation in enumerate(operations):
-            code += [f"static void line{i}(GoArena *arena, ...) {{ VARIABLES; va_list args;"]
-            code += [f"va_start(args, arena); {{ {operation}; }} va_end(args); go_arena_free(arena); }}"]
-        calls = "".join(f"line{i}(go_arena_new(NULL), 7);" for i in range(len(operations)))
-        code += [f"int main(void) {{ {calls} }}"]
-        lenient = ["-Wno-shadow", "-Wno-unused", "-Wno-unused-result"]  # most cells are expressions
-        output = run_c("\n".join(code), [*STRICT, *lenient, f"-I{ROOT}/tests/docs"])
-        self.assertEqual(output, "a,b" + "a,b\n")
+        output = run_tables(BESIDE, "## Arrays", "beside.h")
+        self.assertEqual(output, "a,b\n" + "7 [4 3 2 1] map[a:7] [4 3 2 1]\n" + "a,b")
+
+    def test_coming_from_runs(self):
+        page = (ROOT / "docs/coming-from.md").read_text()
+        self.assertEqual(run_tables(page, "## Using", "coming.h"), "key")
 
     def test_go_beside_c_is_complete(self):
+        """Each function has a line. A generated one may have it under any type's name."""
         shown = set(re.findall(r"\w+", " ".join(c_column(BESIDE))))
         shown_verbs = {name.partition("_")[2] for name in shown}
-        for path in HEADERS:
-            text = re.sub(r"/\*.*?\*/", "", path.read_text(), flags=re.S)
-            functions = re.findall(r"^GO_(?:API|FUNC|INLINE)_[^;(]*?(\w+)\(", text, re.M)
-            verbs = re.findall(r"##_(\w+)\(", text) + re.findall(r"_TWINS_\(Name, (?:Slice, )?(\w+)", text)
-            missing = (set(functions) - shown) | (set(verbs) - shown_verbs - {"verb"})
-            if path.name != "inspect.h":
-                self.assertEqual([n for n in missing if not re.search("try_|_$", n)], [], path.name)
+        inspection = set(re.findall(r"\w+", (ROOT / "include/gobits/inspect.h").read_text()))
+        names = (ROOT / "tests/names/names.txt").read_text().splitlines()
+        functions = {name for name in names if re.fullmatch(r"go_\w+", name)} - inspection
+        verbs = {match[1] for name in names if (match := re.fullmatch(r"[A-Z][a-z]\w*?_([a-z_3]+)", name))}
+        self.assertGreater(min(len(functions), len(verbs)), 100)
+        missing = (functions - shown) | (verbs - shown_verbs - {"key_slice"})
+        self.assertEqual(sorted(name for name in missing if "try_" not in name), [])
 
     def test_public_enumerators_are_documented(self):
         """Doxygen before 1.9.6 does not check these."""

@@ -2,7 +2,7 @@ gobits_tests()
 
 # The same test, with the conversions compiled into it under flags that change floating point.
 set(conversions parse_float.c format_float.c float_digits.c)
-list(TRANSFORM conversions PREPEND ${PROJECT_SOURCE_DIR}/src/str/)
+list(TRANSFORM conversions PREPEND ${PROJECT_SOURCE_DIR}/src/numbers/)
 function(floats_with name flag)
   add_executable(floats_${name} test_environment.c ${conversions})
   target_compile_options(floats_${name} PRIVATE ${flag})
@@ -19,4 +19,4 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64" 
 endif()
 
 add_test(NAME floats_table WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-         COMMAND sh -c "python3 scripts/powers_of_ten.py | cmp - src/str/powers_of_ten.c")
+         COMMAND sh -c "python3 scripts/powers_of_ten.py | cmp - src/numbers/powers_of_ten.c")

@@ -31,5 +31,6 @@ foreach(source ${sources})
   endif()
 endforeach()
 
-file(GLOB statement_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/statement/*.c)
-target_sources(fuzz_statements PRIVATE ${statement_sources})
+file(GLOB interpreter_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/cli/go/*.c)
+target_sources(fuzz_statements PRIVATE ${interpreter_sources})
+target_link_libraries(fuzz_statements PRIVATE m)

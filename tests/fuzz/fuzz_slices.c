@@ -10,8 +10,6 @@
 
 GO_SLICE(Ints, int32_t);
 GO_SLICE_EQUAL(Ints, GO_EQUAL);
-GO_SLICE_EDIT(Ints);
-GO_SLICE_PARTS(Ints);
 GO_SLICE_SORT(Ints, GO_LESS);
 GO_VEC(IntVec, Ints);
 

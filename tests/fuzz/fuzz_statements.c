@@ -1,56 +1,71 @@
-/* The statements of `gobits slice`: any text either runs, leaving sound values, or names a place.
+/* The interpreter of Go: any text either runs, leaving sound values, or has a fault with a place.
  */
-#include "../../cli/statement/statement.h"
+#include "../../cli/go/machine.h"
 #include "fuzz/fuzz.h"
 
-static void assert_printable(GoStr text) {
+#define WATCHED_STEPS 50
+
+typedef struct Watcher {
+    Observer observer;
+    GoArena *arena;
+    GoStr source;
+    int64_t steps;
+} Watcher;
+
+static void assert_printable(GoArena *arena, GoStr text) {
     assert_true(text.len > 0);
-    for (ptrdiff_t i = 0; i < text.len; i++)
-        assert_in_range(text.ptr[i], ' ', '~');
+    assert_true(go_str_equal(printable(arena, text), text));
 }
 
-static void check_value(Value value) {
-    if (value.type == VALUE_INT_MAP || value.type == VALUE_STRING_MAP)
-        assert_null(GO_MAP_CHECK(value.map));
-    if (value.type != VALUE_SLICE && value.type != VALUE_ARRAY)
+static void check_variable(GoArena *arena, const Machine *m, const Shown *variable) {
+    const Type *type = variable->symbol->type;
+    const void *value = data_at(m, variable->ref);
+    assert_printable(arena, describe_value(m, arena, type, value, 80));
+    if (type->kind == TYPE_MAP && *(const Ref *)value)
+        assert_null(GO_MAP_CHECK(((Map *)data_at(m, *(const Ref *)value))->table));
+    if (type->kind != TYPE_SLICE && type->kind != TYPE_ARRAY)
         return;
-    assert_in_range(value.ints.len, 0, value.ints.cap);
-    assert_int_equal(value.backing != NULL, value.ints.cap > 0);
-    if (value.backing) {
-        Ints all = value.backing->elements;
-        assert_in_range(value.ints.cap, 1, all.cap);
-        assert_in_range(value.ints.ptr - all.ptr, 0, all.cap - value.ints.cap);
-    }
+    Slice elements = elements_at(m, type, variable->ref);
+    assert_in_range(elements.len, 0, elements.cap);
+    if (elements.cap)
+        assert_in_range(ref_offset(elements.ref) + elements.cap * type->elem->size, 0,
+                        block_of(m, elements.ref)->size);
 }
 
-static void check_step(const Step *step, void *steps_seen) {
-    assert_int_equal(step->number, ++*(int *)steps_seen);
-    assert_in_range(step->number, 1, STATEMENT_MAX_COUNT);
-    assert_in_range(step->variable_count, 0, STATEMENT_MAX_VARIABLES);
-    for (ptrdiff_t i = 0; i < step->notes.len; i++)
-        assert_printable(step->notes.ptr[i]);
-    for (int i = 0; i < step->variable_count; i++)
-        check_value(step->variables[i].value);
+static void check_step(Observer *observer, Machine *m, const Step *step) {
+    Watcher *w = (Watcher *)observer;
+    assert_int_equal(step->number, ++w->steps);
+    assert_in_range(step->end, step->start, w->source.len);
+    for (ptrdiff_t i = 0; i < m->notes.len; i++)
+        assert_printable(w->arena, m->notes.ptr[i]);
+    Scene scene;
+    look_at_scene(m, &scene);
+    for (int i = 0; i < scene.variable_count; i++)
+        check_variable(w->arena, m, &scene.variables[i]);
+    if (step->number == WATCHED_STEPS)
+        observer->next_step = INT64_MAX;
 }
 
-static void check_source(GoStr source) {
-    int steps_seen = 0;
-    StatementError error;
-    if (!statements_run(source, check_step, &steps_seen, &error)) {
-        assert_in_range(error.offset, 0, source.len);
-        assert_printable(go_str(error.message));
+static void check_source(GoArena *arena, GoStr source) {
+    Settings settings = {.steps = 2000, .calls = 50, .megabytes = 1, .seeded = true};
+    Watcher watcher = {{.step = check_step}, arena, source, 0};
+    Fault fault = interpret(arena, source, settings, &watcher.observer).fault;
+    if (fault.kind) {
+        assert_in_range(fault.at, 0, source.len);
+        assert_printable(arena, go_str(fault.message));
     }
     assert_null(go_set_panic_handler(NULL));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     GoStr source = go_str_view((const char *)data, (ptrdiff_t)size);
-    check_source(source);
-    /* With variables of each type at hand, short inputs get past the parser. */
-    GoStr variables = GO_STR("a := []int{1, 2, 3}; b := a[1:2]; r := [4]int{}; n := 2\n"
-                             "m := map[int]int{1: 2}; w := map[string]int{}\n");
     GoArena *arena = go_arena_new(NULL);
-    check_source(GO_CONCAT(arena, variables, source));
+    check_source(arena, source);
+    /* With variables of each type at hand, short inputs get past the checker. */
+    GoStr variables = GO_STR("type T struct{ x int; p *T }; func (t T) f(v ...int) T { return t }\n"
+                             "a, r, n, s, t := []int{1, 2}, [4]int{}, 2, `go`, T{}\n"
+                             "m, w := map[int]int{1: 2}, map[string][]T{}\n");
+    check_source(arena, GO_CONCAT(arena, variables, source));
     go_arena_free(arena);
     return 0;
 }

@@ -1,4 +1,4 @@
-/* What GO_MAP_PICK, GO_MAP_BATCH, GO_MAP_COPY and GO_MAP_EQUAL add to a Subject of the model. */
+/* Picks, batches, copies and comparisons, on a Subject of the model. */
 #ifndef TESTS_FUZZ_MAP_ADDITIONS_H
 #define TESTS_FUZZ_MAP_ADDITIONS_H
 
@@ -25,9 +25,6 @@ typedef struct Additions {
     static bool Name##_same(Name##_val_ a, Name##_val_ b) {                                        \
         return Name##_val_number(a) == Name##_val_number(b);                                       \
     }                                                                                              \
-    GO_MAP_PICK(Name);                                                                             \
-    GO_MAP_BATCH(Name);                                                                            \
-    GO_MAP_COPY(Name);                                                                             \
     GO_MAP_EQUAL(Name, Name##_same);                                                               \
     static bool Name##_numbers(const Name##_entry *entry, int *key, int *val) {                    \
         *key = Name##_key_number(entry->key);                                                      \

@@ -4,7 +4,8 @@ endif()
 
 # The collector does not work under sanitizers.
 set(support plain_support)
-gobits_library(gc_plain STATIC ${PROJECT_SOURCE_DIR}/src/gc/gc.c)
+get_target_property(sources gobits_gc SOURCES)
+gobits_library(gc_plain STATIC ${sources})
 if(GOBITS_SANITIZE)
   target_compile_options(gc_plain PRIVATE -fno-sanitize=all)
 endif()

@@ -1,9 +1,14 @@
 #define GC_THREADS
+#define GC_NO_THREAD_REDIRECTS /* so that the collector is not told of new threads */
 #include <gc/gc.h>
 #include <gobits/gc.h>
 #include <pthread.h>
 
 #include "support/testing.h"
+
+GO_BEGIN_C_
+#include "../../src/memory/traits.h"
+GO_END_C_
 
 typedef struct Large {
     char padding[300];
@@ -11,7 +16,6 @@ typedef struct Large {
 } Large;
 
 GO_SLICE(Ints, int64_t);
-GO_SLICE_EDIT(Ints);
 GO_VEC(StrVec, GoStrSlice);
 GO_MAP(Texts, GoStr, GoStr);
 GO_MAP(Larges, int, Large);
@@ -237,7 +241,7 @@ static void *count_intact_texts(void *count) {
     return NULL;
 }
 
-TEST(threads_share_the_arena) {
+TEST(threads_that_the_collector_was_not_told_of_share_the_arena) {
     pthread_t threads[3];
     int counts[3] = {0};
     for (int i = 0; i < 3; i++)
@@ -265,16 +269,14 @@ static void *wipe_stack(void *unused) {
 
 static void *keep_in_a_thread_local(void *intact) {
     void *(*volatile const steps[])(void *) = {store_thread_text, wipe_stack}; /* never inlined */
-    GC_add_roots(&thread_text, &thread_text + 1);
     steps[0](NULL);
     steps[1](NULL);
     collect_and_overwrite();
     *(bool *)intact = go_str_equal(thread_text, text_of(77));
-    GC_remove_roots(&thread_text, &thread_text + 1);
     return NULL;
 }
 
-TEST(a_thread_local_that_is_made_a_root_keeps_its_block) {
+TEST(a_thread_local_keeps_its_block) {
     bool on_main = false, on_another = false;
     pthread_t thread;
     keep_in_a_thread_local(&on_main);
@@ -306,7 +308,94 @@ TEST(a_value_that_has_left_a_map_is_collected) {
     assert_int_equal(Nested_len(map), 0);
 }
 
+/* It is made before the collector starts. */
+static Texts early;
+
+TEST(what_only_a_container_on_the_heap_reaches_survives) {
+    enum { COUNT = 20000 };
+    GoArena *arena = go_arena_new(NULL);
+    GoStrSlice slice = {0};
+    Texts in_arena = Texts_make(go_arena_allocator(arena), 0);
+    Larges larges = Larges_make(go_heap_small_pages(), 0);
+    StrVec vec = {0};
+    Texts_put(early, GO_STR("key"), text_of(5));
+    for (int i = 0; i < COUNT; i++) {
+        StrVec_push(&vec, text_of(i));
+        slice = GoStrSlice_append(arena, slice, text_of(i + 1));
+        Texts_put(in_arena, text_of(i), text_of(i + 2));
+        Larges_slot(larges, i)->text = text_of(i + 3);
+    }
+    collect_and_overwrite();
+    assert_true(go_str_equal(Texts_get(early, GO_STR("key")), text_of(5)));
+    for (int i = 0; i < COUNT; i++) {
+        assert_true(go_str_equal(vec.ptr[i], text_of(i)));
+        assert_true(go_str_equal(slice.ptr[i], text_of(i + 1)));
+        assert_true(go_str_equal(Texts_get(in_arena, text_of(i)), text_of(i + 2)));
+        assert_true(go_str_equal(Larges_get(larges, i).text, text_of(i + 3)));
+    }
+    size_t held = live_bytes();
+    StrVec_free(&vec);
+    Larges_free(&larges);
+    go_arena_free(arena);
+    assert_in_range(live_bytes(), 0, held - (size_t)COUNT * 400);
+}
+
+/* This thread never uses the collector, which therefore does not stop it. */
+static void *churn_the_heap(void *done) {
+    for (ptrdiff_t size = 1; !__atomic_load_n((bool *)done, __ATOMIC_RELAXED);
+         size = size * 7 % 2000003) {
+        StrVec vec = {0};
+        StrVec_reserve(&vec, size);
+        StrVec_free(&vec);
+    }
+    return NULL;
+}
+
+TEST(the_heap_frees_nothing_that_is_being_scanned) {
+    bool done = false;
+    pthread_t thread;
+    assert_int_equal(pthread_create(&thread, NULL, churn_the_heap, &done), 0);
+    for (int i = 0; i < 20; i++)
+        GC_gcollect();
+    __atomic_store_n(&done, true, __ATOMIC_RELAXED);
+    assert_int_equal(pthread_join(thread, NULL), 0);
+}
+
+TEST(a_large_container_on_the_heap_makes_collections_rarer) {
+    StrVec vec = {0};
+    StrVec_reserve(&vec, (ptrdiff_t)((96 << 20) / sizeof(GoStr)));
+    GC_gcollect();
+    assert_true(GC_get_min_bytes_allocd() >= 16 << 20);
+    StrVec_free(&vec);
+    GC_gcollect();
+    assert_true(GC_get_min_bytes_allocd() < 16 << 20);
+}
+
+TEST(a_block_that_is_freed_twice_is_never_given_out_twice) {
+    const GoAlloc *alloc = go_gc_allocator();
+    for (size_t size = 16; size < 1 << 20; size *= 4) {
+        void *block = go_allocate_(alloc, size, 8);
+        go_release_(alloc, block, size, 8);
+        catch_panic(go_release_(alloc, block, size, 8));
+        assert_int_equal(caught_panic.happened, size >= 4096);
+        assert_ptr_not_equal(go_allocate_(alloc, size, 8), go_allocate_(alloc, size, 8));
+    }
+}
+
+TEST(an_address_in_collected_memory_has_the_collector_around_it) {
+    const GoAlloc *alloc = go_gc_allocator();
+    uint64_t buffer[64];
+    const GoAlloc *over_it[] = {alloc, go_arena_allocator(go_arena_new(alloc)),
+                                go_arena_allocator(go_arena_in(buffer, sizeof buffer, alloc))};
+    for (ptrdiff_t i = 0; i < COUNT_OF(over_it); i++)
+        for (size_t size = 16; size < 1 << 16; size *= 4)
+            assert_ptr_equal(go_allocator_around_(go_allocate_(over_it[i], size, 8)), alloc);
+    assert_ptr_equal(go_allocator_around_(&alloc), go_heap());
+    go_arena_free((GoArena *)over_it[2]);
+}
+
 int main(void) {
+    early = Texts_make(NULL, 1);
     go_gc_arena();
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_loop_holds_steady_memory),
@@ -321,8 +410,13 @@ int main(void) {
         cmocka_unit_test(reset_and_free_end_no_life),
         cmocka_unit_test(containers_may_still_shrink_and_be_freed),
         cmocka_unit_test(a_full_heap_is_out_of_memory),
-        cmocka_unit_test(threads_share_the_arena),
-        cmocka_unit_test(a_thread_local_that_is_made_a_root_keeps_its_block),
+        cmocka_unit_test(threads_that_the_collector_was_not_told_of_share_the_arena),
+        cmocka_unit_test(a_thread_local_keeps_its_block),
+        cmocka_unit_test(what_only_a_container_on_the_heap_reaches_survives),
+        cmocka_unit_test(the_heap_frees_nothing_that_is_being_scanned),
+        cmocka_unit_test(a_large_container_on_the_heap_makes_collections_rarer),
+        cmocka_unit_test(a_block_that_is_freed_twice_is_never_given_out_twice),
+        cmocka_unit_test(an_address_in_collected_memory_has_the_collector_around_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,20 +45,52 @@ EXPECTED = {
     '$go_has(groups, "od")': "0",
     "$go_has(groups, word)": "0",
     "$go_has(nil_map, 1)": "0",
+    "no_queue": "Queue len 0, cap 0",
+    "$go_at(queue, 0)": "1",
+    "$go_at(&queue, 1)": "2",
+    "recent": 'Recent len 3, B 0 = {["ten bytes!"] = 3, ["b"] = 2, ["a"] = 1}',
+    "no_recent": "Recent len 0, B 0",
+    '$go_get(recent, "b")': "2",
+    '$go_has(recent, "gone")': "0",
+    "$go_get(trail, point).first": "43",
+    **{f'$go_get(lengths, "{"abcdefghijklmnopqrst"[:n]}")': str(n) for n in range(21)},
+    "ends_in_nul": r'"a\000"',
+    "$go_at(word, 4) == 255": "1",
+    '$go_get(counts, "a")': "1",
+    r'$go_get(counts, "a\0b")': "2",
+    r'$go_get(counts, "a\0")': "3",
+    r'$go_get(counts, "\377\303\251")': "4",
+    '$go_get(counts, "a key that is too long to lie in its slot")': "5",
+    r'$go_has(counts, "a\0c")': "0",
+    "$go_get(counts, ends_in_nul)": "3",
+    "$go_get(counts, roomy)": "1",
+    "$go_get(counts, *roomy@8)": "1",
+    "$go_get(counts, no_text)": "0",
+    "$go_has(visits, like_a_visit)": "1",
+    "$go_has(visits, unlike_a_visit)": "0",
+    '$go_get(letters, "a")': "1",
+    "$go_has(masks, 0xffffffffffffffff)": "1",
+    "$go_has(masks, -1)": "0",
 }
 ERRORS = {
     "$go_at(part, 2)": "index out of range [2] with length 2",
+    "$go_at(queue, 3)": "index out of range [3] with length 2",
     "$go_at(part, -1)": "index out of range [-1] with length 2",
     "$go_at(nil_ints, 0)": "index out of range [0] with length 0",
     "$go_at(broken, 0)": "<invalid Ints",
-    "$go_at(groups, 0)": "Groups is not a slice, a vec or a string",
+    "$go_at(groups, 0)": "Groups is not a slice, a vec, a deque or a string",
     "$go_get(part, 0)": "Ints is not a map or a set",
     '$go_get(groups, "even")': 'no entry has the key "even"',
     "$go_get(groups, 1)": "the key must be a string, not int",
     "$go_get(grid, 1)": "the key must be of type struct Point, not int",
     '$go_get(doubling, "a")': "the key must be of type int, not char [2]",
+    "$go_get(doubling, 2.5)": "the key must be of type int, not double",
+    "$go_at(part, 1.5)": "the index must be an integer, not double",
+    "$go_get(counts, *two_parts@4)": "the array has more after a NUL",
+    "$go_get(counts, stale_word)": "<invalid GoStr",
+    '$go_has(letters, "A")': 'no key is identical to "A"',
 }
-NAMES = [*EXPECTED, "vec", "doubling", "same_size", "oldest_key", "shared"]
+NAMES = [*EXPECTED, "vec", "queue", "doubling", "same_size", "oldest_key", "shared"]
 
 
 class PrintersTest(unittest.TestCase):
@@ -77,6 +109,7 @@ class PrintersTest(unittest.TestCase):
         for name, text in EXPECTED.items():
             self.assertEqual(shown[name], text)
         self.assertRegex(shown["vec"], r"^IntVec len 1, cap \d+ = \{7\}$")
+        self.assertRegex(shown["queue"], r"^Queue len 2, cap \d+ = \{1, 2\}$")
         self.check_squares(shown["doubling"], 0)
         self.check_squares(shown["same_size"], int(shown["oldest_key"]))
         self.assertRegex(shown["shared"], "^SharedSquares len 3000 = ")
@@ -114,7 +147,7 @@ class PrintersTest(unittest.TestCase):
         return re.search(r'value="(.*?)",type', output)[1], output.count("child={")
 
     def test_an_editor_gets_a_bounded_answer(self):
-        for name in "stale", "stale_word", "stale_map", "stale_shared":
+        for name in "stale", "stale_word", "stale_map", "stale_shared", "freed_map":
             value, children = self.ask_as_an_editor(name)
             self.assertRegex(value, "^<invalid ")
             self.assertEqual(children, 0)

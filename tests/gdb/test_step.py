@@ -16,7 +16,7 @@ class StepTest(unittest.TestCase):
         return re.findall(r"^stopped in (\w+)", result.stdout, re.MULTILINE)
 
     def test_it_stays_in_the_programs_own_functions(self):
-        stops = self.stops(20)
+        stops = self.stops(40)
         self.assertIn("Counts_report", stops)
         before = stops[: stops.index("Counts_report")]
         self.assertEqual(set(before), {"main", "go_home"})
@@ -28,6 +28,12 @@ class StepTest(unittest.TestCase):
         where = "python print('line', gdb.selected_frame().find_sal().line)"
         result = run_gdb([f"tbreak stepped.c:{first}", "run", "step", "step", where], SUBJECT)
         self.assertRegex(result.stdout, rf"(?m)^line {first + 2}$")
+
+    def test_each_source_of_the_library_is_skipped(self):
+        listing = run_gdb(["info skip"]).stdout
+        for path in (Path(__file__).parents[2] / "src").iterdir():
+            if path.suffix != ".h":
+                self.assertIn(f"src/{path.name}", listing)
 
     def test_it_can_be_turned_off_and_on(self):
         self.assertIn("IntVec_init", self.stops(4, "set gobits-step-over off"))

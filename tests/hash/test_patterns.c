@@ -1,32 +1,65 @@
 /*
- * Patterned keys cost what random ones do, under every seed tried. Each map is filled to the brink
- * of doubling, where random keys take 1.013 comparisons a hit and 0.026 a miss, and overflow in 21%
- * of chains. HASH_SEEDS sets the number of seeds, and HASH_B the size of the maps.
+ * Patterned keys cost what random ones do under nearly every seed, and little more under any. Each
+ * map is filled to the brink of doubling, where random keys take 1.013 comparisons a hit and 0.026
+ * a miss, and overflow in 21% of chains. HASH_SEEDS sets the number of seeds, and HASH_B the size
+ * of the maps.
  */
+#include <gobits/internal/command.h>
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "hash/counting.h"
+#include "support/testing.h"
 
 typedef struct Cost {
-    double hit, miss, overflow;
+    double hit, miss; /* comparisons */
+    double overflow;  /* buckets a chain */
+    double spilled;   /* the share of entries that are in overflow */
 } Cost;
 
-static const Cost limit = {1.05, 0.08, 0.30};
+/* One map in a hundred may be past `usual`, and none past `limit`. */
+static const Cost usual = {1.05, 0.08, 0.30, 0.25}, limit = {1.1, 0.2, 0.45, 0.25};
 static Cost worst;
-static int seeds, B;
+static int seeds, B, unusual;
 static uint64_t key_count, next_seed;
 
+static bool is_within(Cost cost, Cost most) {
+    return cost.hit >= 1 && cost.hit <= most.hit && cost.miss <= most.miss &&
+           cost.overflow <= most.overflow && cost.spilled <= most.spilled;
+}
+
 static void judge(Cost cost, const char *pattern, int variant) {
-    if (cost.hit < 1 || cost.hit > limit.hit || cost.miss > limit.miss ||
-        cost.overflow > limit.overflow)
-        print_message(
-            "%s, with %d: %.3f comparisons a hit, %.3f a miss, %.3f overflow buckets a chain\n",
-            pattern, variant, cost.hit, cost.miss, cost.overflow);
+    if (!is_within(cost, usual)) {
+        unusual++;
+        print_message("%s, with %d: %.3f comparisons a hit, %.3f a miss, %.3f overflow buckets a "
+                      "chain, %.3f of entries in them\n",
+                      pattern, variant, cost.hit, cost.miss, cost.overflow, cost.spilled);
+    }
+    assert_true(is_within(cost, limit));
     worst.hit = fmax(worst.hit, cost.hit);
     worst.miss = fmax(worst.miss, cost.miss);
     worst.overflow = fmax(worst.overflow, cost.overflow);
+}
+
+/* How many entries of each chain have each tag. A search compares its key with those. */
+static uint16_t (*tag_counts)[256];
+
+/* Fills tag_counts, and gives all of the cost but that of a miss. */
+static Cost cost_of_entries(GoBucketIter it) {
+    Cost sum = {0, 0, 0, 0};
+    memset(tag_counts, 0, sizeof *tag_counts << B);
+    while (go_bucket_next(&it)) {
+        sum.overflow += it.depth > 0;
+        for (int slot = 0; slot < GO_BUCKET_SLOTS; slot++) {
+            if (it.key[slot]) {
+                sum.hit += ++tag_counts[it.chain][it.tophash[slot]];
+                sum.spilled += it.depth > 0;
+            }
+        }
+    }
+    Cost cost = {sum.hit / (double)key_count, 0, ldexp(sum.overflow, -B),
+                 sum.spilled / (double)key_count};
+    return cost;
 }
 
 /* Defines Name_judge. A pattern gives distinct keys: the first half are put, the rest missed. */
@@ -35,20 +68,15 @@ static void judge(Cost cost, const char *pattern, int variant) {
         for (int round = 0; round < seeds; round++) {                                              \
             Name set = Name##_make_seeded(NULL, (ptrdiff_t)key_count, next_seed++);                \
             for (uint64_t i = 0; i < key_count; i++)                                               \
-                Name##_add(set, key(i, variant));                                                  \
-            double compared[2];                                                                    \
-            uint64_t found = 0;                                                                    \
-            for (uint64_t half = 0; half < 2; half++) {                                            \
-                comparisons = 0;                                                                   \
-                for (uint64_t i = 0; i < key_count; i++)                                           \
-                    found += Name##_has(set, key(half * key_count + i, variant));                  \
-                compared[half] = (double)comparisons / (double)key_count;                          \
+                assert_true(Name##_add(set, key(i, variant)));                                     \
+            Cost cost = cost_of_entries(GO_MAP_BUCKETS(set));                                      \
+            for (uint64_t i = 0; i < key_count; i++) {                                             \
+                K absent = key(key_count + i, variant);                                            \
+                GoMapRoute_ route = GO_MAP_ROUTE_OF_(set, &absent);                                \
+                assert_int_equal(route.slot, -1);                                                  \
+                cost.miss += tag_counts[route.chain][route.tophash] / (double)key_count;           \
             }                                                                                      \
-            GoMapStats stats = GO_MAP_STATS(set);                                                  \
             Name##_free(&set);                                                                     \
-            assert_int_equal(stats.count, key_count);                                              \
-            assert_int_equal(found, key_count);                                                    \
-            Cost cost = {compared[0], compared[1], ldexp((double)stats.overflow_buckets, -B)};     \
             judge(cost, name, variant);                                                            \
         }                                                                                          \
     }                                                                                              \
@@ -118,15 +146,32 @@ static uint64_t identity(uint64_t key, GO_UNUSED_ uint64_t seed) {
 }
 
 static bool same_word(uint64_t a, uint64_t b) {
-    comparisons++;
     return a == b;
+}
+
+static uint64_t key_and_seed(uint64_t key, uint64_t seed) {
+    return key ^ seed;
 }
 
 GO_SET_CUSTOM(Unmixed, uint64_t, identity, same_word);
 JUDGED(Unmixed, uint64_t);
+GO_SET_CUSTOM(Salted, uint64_t, key_and_seed, same_word);
+JUDGED(Salted, uint64_t);
 
 TEST(a_custom_hash_that_is_the_key_itself) {
     JUDGE(Unmixed, power_of_two_stride, 0, 64 - NUMBER_BITS, 4);
+    JUDGE(Salted, power_of_two_stride, 0, 64 - NUMBER_BITS, 4);
+}
+
+GO_SET(Halves, uint32_t);
+JUDGED(Halves, uint32_t);
+
+static uint32_t narrow_stride(uint64_t i, int shift) {
+    return (uint32_t)(i << shift);
+}
+
+TEST(narrow_integers) {
+    JUDGE(Halves, narrow_stride, 0, 32 - NUMBER_BITS, 1);
 }
 
 GO_SET(Doubles, double);
@@ -238,6 +283,10 @@ TEST(strings) {
     JUDGE(Strings, number_then_zero_bytes, 14, 200, 62);
 }
 
+TEST(few_maps_were_unusual) {
+    assert_in_range(unusual, 0, next_seed / 100);
+}
+
 static int setting(const char *name, int otherwise) {
     const char *value = getenv(name);
     return value ? (int)strtol(value, NULL, 10) : otherwise;
@@ -247,13 +296,19 @@ int main(void) {
     seeds = setting("HASH_SEEDS", 6);
     B = setting("HASH_B", 9);
     key_count = (uint64_t)13 << (B - 1);
+    tag_counts = (uint16_t(*)[256])malloc(sizeof *tag_counts << B);
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(integers), cmocka_unit_test(a_custom_hash_that_is_the_key_itself),
-        cmocka_unit_test(floats),   cmocka_unit_test(structs),
+        cmocka_unit_test(integers),
+        cmocka_unit_test(a_custom_hash_that_is_the_key_itself),
+        cmocka_unit_test(narrow_integers),
+        cmocka_unit_test(floats),
+        cmocka_unit_test(structs),
         cmocka_unit_test(strings),
+        cmocka_unit_test(few_maps_were_unusual),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     printf("Worst of %d maps: %.3f comparisons a hit, %.3f a miss, %.3f overflow buckets a chain\n",
            (int)next_seed, worst.hit, worst.miss, worst.overflow);
+    free(tag_counts);
     return failed;
 }

@@ -105,6 +105,5 @@ set(without_gnu ${strict} -Wno-unused -Wno-unused-parameter -include ${here}/wit
 program(without_gnu_c gcc gobits clang -xc -std=c11 ${without_gnu})
 program(without_gnu_c++ g++ gobits clang++ -xc++ -std=c++11 ${without_gnu})
 
-# tcc cannot link the sync map's thread-local variable from another compiler's object.
-program(tcc_static tcc gobits tcc -xc -DWITHOUT_SYNC_MAP -Wall -Werror -I${include})
+# tcc cannot link the thread-local variables of another compiler's static library.
 program(tcc_shared tcc gobits_shared tcc -xc -Wall -Werror -I${include})

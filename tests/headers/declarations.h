@@ -4,7 +4,6 @@
 
 #include <gobits.h>
 #include <gobits/priority_queue.h>
-#include <gobits/slice_closures.h>
 #include <gobits/sync_map.h>
 
 extern int a, b, i, j, k, m, n, p, s, t, v, x, y, it, lo, hi, max, len, cap, ptr, out, to, from;
@@ -22,6 +21,7 @@ typedef struct Large {
     int64_t words[20];
 } Large;
 
+typedef struct Node Node;
 typedef enum Colour { RED, GREEN } Colour;
 
 static inline bool point_less(Point left, Point right) {
@@ -39,8 +39,8 @@ static inline bool large_equal(Large left, Large right) {
 GO_SLICE(Ints, int);
 GO_SLICE_SORT(Ints, GO_LESS);
 GO_SLICE_EQUAL(Ints, GO_EQUAL);
-GO_SLICE_EDIT(Ints);
 GO_VEC(IntVec, Ints);
+GO_DEQUE(IntDeque, Ints);
 GO_ARRAY(Int3, Ints, 3);
 GO_ARRAY_EQUAL(Int3, GO_EQUAL);
 
@@ -49,12 +49,11 @@ GO_SLICE_SORT(Floats, GO_LESS);
 
 GO_SLICE(Points, Point);
 GO_SLICE_SORT_AS(ByTag, Points, point_less);
-GO_SLICE_EDIT(Points);
 GO_VEC(PointVec, Points);
 
 GO_SLICE(Names, const char *);
-GO_SLICE_EQUAL(Names, GO_EQUAL);
-GO_SLICE_EDIT(Names);
+#define SAME_TEXT(left, right) (strcmp(left, right) == 0)
+GO_SLICE_EQUAL(Names, SAME_TEXT);
 GO_VEC(NameVec, Names);
 
 GO_MAP(Squares, int, int);
@@ -68,14 +67,16 @@ GO_MAP_CUSTOM(Bulky, Large, Large, large_hash, large_equal);
 GO_SET(Bytes, uint8_t);
 GO_SET(Colours, Colour);
 GO_SET(Addresses, const void *);
-GO_SET_STRUCT(Tags, Point, tag);
+GO_SET_STRUCT(Tags, Point, tag, weight, label, id);
 GO_SET_CUSTOM(Borrowed, GoStr, go_str_hash, go_str_equal);
 
 GO_SLICE(Constants, const int);
 GO_MAP(Fixed, const GoStr, const char *const);
+GO_MAP(Handlers, unsigned long, void (*)(int, int));
+GO_MAP(Wide, long double, unsigned char);
+GO_MAP(Links, int, struct Node *);
 GO_SET(Callbacks, void (*)(int, int));
 
-typedef struct Node Node;
 GO_SET(Visited, Node *const);
 GO_SLICE_TYPE(Nodes, Node);
 GO_VEC_TYPE(NodeVec, Nodes);
@@ -97,29 +98,22 @@ static inline bool int_less_with(int left, int right, void *context) {
     return left < right;
 }
 
-GO_SLICE_PARTS(Ints);
-GO_SLICE_CLOSURES(Ints);
-GO_SLICE_SORT_SCRATCH(ByTag);
-GO_SLICE_AS(OldInts, Ints, GO_GROWTH_1_17);
-GO_VEC_CLONE(IntVec);
 GO_PRIORITY_QUEUE(Least, IntVec, GO_LESS);
 GO_PRIORITY_QUEUE_WITH(LeastWith, IntVec, int_less_with);
 
-GO_MAP_BATCH(Squares);
-GO_MAP_PICK(Squares);
-GO_MAP_COPY(Squares);
 GO_MAP_EQUAL(Squares, GO_EQUAL);
-GO_SET_BATCH(Bytes);
-GO_MAP_PICK(Bytes);
-GO_SET_EQUAL(Bytes);
+
+GO_ORDERED_MAP(Recent, Counts);
 
 GO_SYNC_MAP(SharedSquares, Squares);
 GO_SYNC_MAP_COMPARE(SharedSquares, GO_EQUAL);
 
 /* usage.c has the matching definitions. */
 GO_MAP(GO_EXTERN(Postings), GoStr, GO_OWNED(IntVec, IntVec_free, IntVec_try_clone));
+GO_ORDERED_MAP(GO_EXTERN(RecentPostings), Postings);
 GO_SLICE(Rows, IntVec);
 GO_VEC(GO_EXTERN(RowVec), GO_OWNED(Rows, IntVec_free, IntVec_try_clone));
+GO_DEQUE(GO_EXTERN(RowDeque), GO_OWNED(Rows, IntVec_free, IntVec_try_clone));
 GO_SLICE_SORT_AS(GO_EXTERN(Ascending), Ints, GO_LESS);
 
 #endif

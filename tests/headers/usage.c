@@ -5,7 +5,9 @@
 #include <stdlib.h>
 
 GO_MAP_DEFINE(Postings);
+GO_MAP_DEFINE(RecentPostings);
 GO_VEC_DEFINE(RowVec);
+GO_DEQUE_DEFINE(RowDeque);
 GO_SLICE_SORT_DEFINE(Ascending);
 
 static void check_line(bool holds, int line) {
@@ -23,7 +25,8 @@ static void check_line(bool holds, int line) {
         list = Slice##_delete(Slice##_clone(region, Slice##_grow(region, list, 9)), 1, 2);         \
         Slice##_reverse(list);                                                                     \
         CHECK(Slice##_copy(list, Slice##_slice3(list, 1, 2, 3)) == 1);                             \
-        Vec owner = {NULL, 0, 0, NULL};                                                            \
+        Vec owner;                                                                                 \
+        Vec##_init(&owner, NULL);                                                                  \
         Vec##_push(&owner, *Slice##_at(list, 2));                                                  \
         Vec##_extend(&owner, list);                                                                \
         Vec##_insert(&owner, 1, element);                                                          \
@@ -94,6 +97,7 @@ static void use_maps(GoArena *region, int one) {
     const uint8_t byte = 7;
     USE_MAP(Squares, one, 1);
     USE_MAP(Counts, word, "text");
+    USE_MAP(Recent, word, "text");
     USE_MAP(Flags, half, true);
     USE_MAP(Grid, point, GREEN);
     USE_MAP(Bulky, large, large);
@@ -116,7 +120,7 @@ static void use_added_slice_functions(GoArena *region, int one) {
     Ints ints = Ints_repeat(region, GO_SLICE_OF(Ints, 2, one), 2);
     Ascending_sort(ints);
     CHECK(Ints_index_func(Ints_slice_from(ints, 1), is_odd, NULL) == 0);
-    IntVec queue = {NULL, 0, 0, NULL};
+    static IntVec queue;
     GO_FOR_EACH(number, ints) {
         Least_push(&queue, number);
     }
@@ -134,9 +138,18 @@ static void use_added_map_functions(GoArena *region, int one) {
     Squares_entry picked;
     CHECK(Squares_random(second, NULL, &picked) && picked.val == 4);
     CHECK(Squares_take_any(second, &picked) && picked.key == 2);
+    bool fresh;
+    CHECK(*Squares_upsert(first, one, &fresh) == 1 && !fresh);
+    CHECK(Squares_sorted_keys(region, first).ptr[1] == *Squares_find_key(first, 2));
+
+    Recent recent = Recent_make_in(region);
+    Recent_replace(recent, GO_STR("old"), "1");
+    Recent_put(recent, GO_STR("new"), "2");
+    CHECK(Recent_touch(recent, GO_STR("old")) && Recent_take_oldest(recent, NULL));
+    for (Recent_iter loop = Recent_range_backward(recent); Recent_next(&loop);)
+        CHECK(GO_STR_IS(GO_SPRINTF(region, "%v %v", loop.key, GO_FMT(first)), "old map[1:1 2:4]"));
 }
 
-#ifndef WITHOUT_SYNC_MAP
 static void use_sync_map(int one) {
     SharedSquares shared = SharedSquares_make(NULL);
     SharedSquares_store(shared, one, 1);
@@ -145,15 +158,19 @@ static void use_sync_map(int one) {
     CHECK(SharedSquares_load(shared, one, &loaded) && loaded == 2);
     SharedSquares_free(&shared);
 }
-#endif
 
 static void use_owners(int one) {
     Postings postings = Postings_make(NULL, 0);
     IntVec_push(Postings_slot(postings, GO_STR("word")), one);
-    RowVec rows = {NULL, 0, 0, NULL};
+    static RowVec rows;
     RowVec_push(&rows, IntVec_clone(NULL, Postings_get(postings, GO_STR("word"))));
     Postings_free(&postings);
     CHECK(*IntVec_at(RowVec_at(&rows, 0), 0) == 1);
+    RowDeque waiting;
+    RowDeque_init(&waiting, NULL);
+    RowDeque_push_front(&waiting, RowVec_pop(&rows));
+    CHECK(RowDeque_at(&waiting, 0)->len == 1);
+    RowDeque_free(&waiting);
     RowVec_free(&rows);
 }
 
@@ -177,9 +194,7 @@ int main(int argc, char **argv) {
     use_maps(region, argc);
     use_added_slice_functions(region, argc);
     use_added_map_functions(region, argc);
-#ifndef WITHOUT_SYNC_MAP
     use_sync_map(argc);
-#endif
     use_owners(argc);
     use_strings(region, argc);
     go_arena_free(region);

@@ -31,7 +31,7 @@ static int free_pile(GO_UNUSED_ void **state) {
 }
 
 static void assert_verdict(const char *expected) {
-    const char *fault = GO_MAP_CHECK(pile);
+    const char *fault = go_map_check_(core);
     assert_string_equal(fault ? fault : "sound", expected);
 }
 
@@ -76,11 +76,30 @@ TEST(faults_of_a_chain) {
                  "a key is in the wrong chain for its hash");
 }
 
+GO_MAP(Texts, GoStr, int);
+GO_ORDERED_MAP(History, Texts);
+
+TEST(faults_of_a_gist_and_of_an_order) {
+    History history = History_make(NULL, 0);
+    History_put(history, GO_STR("a key that is too long for its slot"), 1);
+    History_put(history, GO_STR("short"), 2);
+    core = GO_MAP_CORE_(history);
+    uint64_t *hash = (uint64_t *)(void *)(core->table.buckets + sizeof(GoStr));
+    assert_found(*hash, *hash + 1, "a string's gist does not match its bytes");
+    GoMapNode_ *ends = &core->extra->order->ends, *oldest = ends->to[GO_TO_NEWER_];
+    assert_found(oldest->hash, oldest->hash + 1, "a node does not lead back to its slot");
+    assert_found(oldest->age, 100, "the order is broken");
+    assert_found(ends->to[GO_TO_OLDER_], oldest, "the order is broken");
+    assert_found(core->extra->order, NULL, "the entries have no order");
+    History_free(&history);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(faults_of_the_header, make_pile, free_pile),
         cmocka_unit_test_setup_teardown(faults_of_a_key, make_pile, free_pile),
         cmocka_unit_test_setup_teardown(faults_of_a_chain, make_pile, free_pile),
+        cmocka_unit_test(faults_of_a_gist_and_of_an_order),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,10 +19,12 @@ static void check_route_to(Numbers m, const GoBucketIter *it, int slot, ptrdiff_
 static void a_route_ends_where_the_walk_finds_the_key(GO_UNUSED_ void **state) {
     Numbers m = Numbers_make_seeded(NULL, 0, 1);
     bool saw_old = false, saw_overflow = false, saw_long_miss = false;
-    for (int64_t key = 0; key < 430; key++) {
+    uint64_t random = 1;
+    for (int i = 0; i < 430; i++) {
+        int64_t key = (int64_t)(test_random(&random) >> 1);
         GoMapRoute_ miss = GO_MAP_ROUTE_OF_(m, &key);
         assert_int_equal(miss.slot, -1);
-        assert_true(miss.buckets_read > 0 || key == 0);
+        assert_true(miss.buckets_read > 0 || i == 0);
         Numbers_put(m, key, key);
         GoMapStats stats = GO_MAP_STATS(m);
         for (GoBucketIter it = GO_MAP_BUCKETS(m); go_bucket_next(&it);) {

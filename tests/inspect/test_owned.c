@@ -41,7 +41,7 @@ TEST(a_formatter_and_a_walk_are_lent_the_owned_value) {
 }
 
 TEST(a_vec_of_buffers_is_drawn_as_strings) {
-    Lines lines = {NULL, 0, 0, NULL};
+    static Lines lines;
     Lines_push(&lines, go_buffer_from(NULL, GO_STR("one")));
     Lines_push(&lines, go_buffer_from(NULL, GO_STR("two\n")));
     capture(GO_DRAW(out, lines));

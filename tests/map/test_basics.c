@@ -256,12 +256,37 @@ TEST(use_during_a_write_panics_with_the_text_of_go) {
     assert_panics(GO_PANIC_CONCURRENT, write, Ints_put(m, 1, 1));
     assert_panics(GO_PANIC_CONCURRENT, write, Ints_delete(m, 1));
     assert_panics(GO_PANIC_CONCURRENT, write, Ints_clear(m));
-    assert_panics(GO_PANIC_CONCURRENT, read, (void)Ints_get(m, 1));
+    assert_panics(GO_PANIC_CONCURRENT, read, assert_int_equal(Ints_get(m, 1), 1));
     assert_panics(GO_PANIC_CONCURRENT, read, (void)Ints_clone(NULL, m));
     assert_panics(GO_PANIC_CONCURRENT, loop, while (Ints_next(&it)){});
     assert_panics(GO_PANIC_CONCURRENT, loop, (void)Ints_range(m));
     GO_MAP_CORE_(m)->state ^= GO_MAP_WRITING_;
     Ints_free(&m);
+}
+
+/* An insert makes this call under AddressSanitizer. */
+TEST(exposing_stale_pointers_moves_only_small_tables_on_the_heap) {
+    TestAlloc memory;
+    const struct {
+        const GoAlloc *alloc;
+        int len;
+        bool moves;
+    } cases[] = {{NULL, 20, true}, {test_alloc_init(&memory), 20, false}, {NULL, 100000, false}};
+    for (ptrdiff_t i = 0; i < COUNT_OF(cases); i++) {
+        Ints m = Ints_make(cases[i].alloc, cases[i].len);
+        for (int n = 0; n < cases[i].len; n++)
+            Ints_put(m, n, n + 1);
+        int moved = 0;
+        for (int n = 0; n < 20; n++) {
+            int *before = Ints_find(m, n);
+            int *after = (int *)go_map_expose_stale_pointers_(GO_MAP_CORE_(m), before);
+            assert_ptr_equal(after, Ints_find(m, n));
+            assert_int_equal(*after, n + 1);
+            moved += after != before;
+        }
+        assert_int_equal(moved > 0, cases[i].moves);
+        Ints_free(&m);
+    }
 }
 
 int main(void) {
@@ -279,6 +304,7 @@ int main(void) {
         cmocka_unit_test(only_a_seeded_map_repeats_its_order),
         cmocka_unit_test(seeds_differ_by_map_and_change_when_it_empties),
         cmocka_unit_test(use_during_a_write_panics_with_the_text_of_go),
+        cmocka_unit_test(exposing_stale_pointers_moves_only_small_tables_on_the_heap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -8,7 +8,6 @@
 enum { MOST = 50000 };
 
 GO_MAP(Numbers, uint64_t, int);
-GO_MAP_BATCH(Numbers);
 GO_MAP_EQUAL(Numbers, GO_EQUAL);
 
 static uint64_t number_of(uint64_t n) {
@@ -16,7 +15,6 @@ static uint64_t number_of(uint64_t n) {
 }
 
 GO_MAP(Texts, GoStr, int);
-GO_MAP_BATCH(Texts);
 GO_MAP_EQUAL(Texts, GO_EQUAL);
 
 static GoStr text_of(uint64_t n) {
@@ -70,8 +68,6 @@ TEST(string_keys) {
 }
 
 GO_SET(Seen, int);
-GO_SET_BATCH(Seen);
-GO_SET_EQUAL(Seen);
 
 TEST(a_set_says_which_keys_were_new_and_may_be_emptied_part_way) {
     static int keys[2 * MOST];
@@ -93,7 +89,6 @@ TEST(a_set_says_which_keys_were_new_and_may_be_emptied_part_way) {
 }
 
 GO_MAP(Floats, double, int);
-GO_MAP_BATCH(Floats);
 
 TEST(each_nan_gets_a_slot_that_survives_growth) {
     double keys[300];
@@ -153,6 +148,26 @@ TEST(nil_maps_and_negative_counts) {
                   Numbers_delete_many(nil, &key, -2));
 }
 
+typedef struct Edges {
+    int to[12];
+} Edges;
+
+GO_MAP(Graph, int, Edges);
+
+TEST(the_keys_may_lie_in_a_value_that_growth_moves) {
+    Graph graph = Graph_make(NULL, 0);
+    Edges edges, *places[12];
+    for (int i = 0; i < 12; i++)
+        edges.to[i] = i + 1;
+    Graph_put(graph, 0, edges);
+    Graph_slot_many(graph, Graph_find(graph, 0)->to, 12, places);
+    assert_int_equal(Graph_len(graph), 13);
+    for (int i = 0; i < 12; i++)
+        assert_ptr_equal(places[i], Graph_find(graph, i + 1));
+    assert_int_equal(Graph_delete_many(graph, Graph_find(graph, 0)->to, 12), 12);
+    Graph_free(&graph);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(integer_keys),
@@ -160,6 +175,7 @@ int main(void) {
         cmocka_unit_test(a_set_says_which_keys_were_new_and_may_be_emptied_part_way),
         cmocka_unit_test(each_nan_gets_a_slot_that_survives_growth),
         cmocka_unit_test(a_failed_batch_has_done_its_first_keys),
+        cmocka_unit_test(the_keys_may_lie_in_a_value_that_growth_moves),
         cmocka_unit_test(nil_maps_and_negative_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

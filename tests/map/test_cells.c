@@ -4,7 +4,6 @@
 #include "support/test_alloc.h"
 
 GO_SET(Names, GoStr);
-GO_MAP_PICK(Names);
 
 static GoStr name_of(int n, int len) {
     static char text[300];
@@ -104,6 +103,46 @@ TEST(a_deleted_key_can_be_read_and_used_in_the_next_write) {
     }
 }
 
+typedef struct Route {
+    GoStr from;
+    int hops;
+    GoStr to;
+} Route;
+
+GO_SET_STRUCT(Routes, Route, from, hops, to);
+
+static void assert_ends_in_nul(GoStr key) {
+    assert_int_equal(strlen(key.ptr), key.len);
+}
+
+/* Longer keys come and go first, so that no cell is zero by luck. */
+TEST(every_copy_of_a_key_ends_in_a_nul) {
+    static char text[400];
+    memset(text, 'x', sizeof text);
+    Names names = Names_make(NULL, 0);
+    Routes routes = Routes_make(NULL, 0);
+    for (int len = 300; len >= 0; len--) {
+        GoStr key = go_str_view(len ? text : NULL, len), longer = go_str_view(text, len + 1);
+        Route route = {key, len, go_str_view(text, len / 2)};
+        Routes_add(routes, route);
+        if (len % 2)
+            Names_delete(names, longer);
+        Names_add(names, key);
+    }
+    Names clone = Names_clone(NULL, names);
+    Routes_shrink(routes);
+    for (int cloned = 0; cloned < 2; cloned++)
+        for (Names_iter it = Names_range(cloned ? clone : names); Names_next(&it);)
+            assert_ends_in_nul(it.key);
+    for (Routes_iter it = Routes_range(routes); Routes_next(&it);) {
+        assert_ends_in_nul(it.key.from);
+        assert_ends_in_nul(it.key.to);
+    }
+    Names_free(&clone);
+    Names_free(&names);
+    Routes_free(&routes);
+}
+
 typedef struct Wide {
     char bytes[40];
 } Wide;
@@ -146,6 +185,7 @@ int main(void) {
         cmocka_unit_test(keys_that_drift_in_length_give_their_memory_back),
         cmocka_unit_test(a_key_that_comes_and_goes_does_not_allocate_each_time),
         cmocka_unit_test(a_deleted_key_can_be_read_and_used_in_the_next_write),
+        cmocka_unit_test(every_copy_of_a_key_ends_in_a_nul),
         cmocka_unit_test(shrink_never_enlarges),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -50,9 +50,15 @@ static uint64_t one_hash(GO_UNUSED_ const void *key, GO_UNUSED_ uint64_t seed) {
 
 /* GO_SET_STRUCT, but with every hash equal in all 64 bits. */
 GO_SET_TYPE(Twins, Twin);
-GO_MAP_STRUCT_KEY_(Twins, Twin, "GO_SET", same, narrow, plain, wide)
+#define KEY_WITH_ONE_HASH(Name, K, ...)                                                            \
+    GO_MAP_STRUCT_KEY_(Real##Name, K, "GO_SET", __VA_ARGS__)                                       \
+    typedef K Name##_key_;                                                                         \
+    enum { Name##_kinds_ = Real##Name##_kinds_, Name##_key_code_ = Real##Name##_key_code_ };
+#define Twins_fields_ RealTwins_fields_
+#define Twins_equal_ RealTwins_equal_
 #define Twins_hash_ one_hash
-GO_SET_FUNCS_(Twins, Twins, void);
+GO_MAP_DECLARE_(Twins, Twins, GO_SET_FUNCS_, void, KEY_WITH_ONE_HASH, Twin, same, narrow, plain,
+                wide);
 
 /* Each of 0 to 26 as three digits of 0, 2 or 4, whose bytes sort between those of +0 and -0. */
 static Twin twin_of(int n, bool minus_zeros) {

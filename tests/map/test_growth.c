@@ -94,6 +94,51 @@ TEST(a_small_map_is_one_allocation) {
     Map_free(&m);
 }
 
+TEST(a_small_clone_is_one_allocation_and_can_grow_and_shrink) {
+    for (int count = 1; count <= 104; count++) {
+        TestAlloc memory;
+        uint64_t random = 1;
+        Map m = Map_make_seeded(NULL, 0, 1);
+        for (int i = 0; i < count; i++)
+            Map_put(m, (int64_t)(test_random(&random) >> 1), i);
+        Map clone = Map_clone(test_alloc_init(&memory), m);
+        assert_int_equal(memory.requests, 1);
+        for (int i = 1; i <= 3 * count; i++)
+            Map_put(clone, -i, i);
+        assert_null(GO_MAP_CHECK(clone));
+        assert_int_equal(GO_MAP_STATS(clone).bytes, memory.live_bytes);
+        for (int i = 1; i <= 3 * count; i++)
+            assert_true(Map_delete(clone, -i));
+        Map_shrink(clone);
+        assert_in_range(memory.live_blocks, 1, 2);
+        assert_int_equal(GO_MAP_STATS(clone).bytes, memory.live_bytes);
+        for (Map_iter it = Map_range(m); Map_next(&it);)
+            assert_int_equal(*Map_find(clone, it.key), it.val);
+        Map_free(&m);
+        Map_free(&clone);
+        assert_int_equal(memory.live_blocks, 0);
+    }
+}
+
+TEST(a_small_hint_is_one_allocation) {
+    TestAlloc memory;
+    Map m = Map_make(test_alloc_init(&memory), 26);
+    assert_true(memory.requests == 1 && GO_MAP_STATS(m).B == 2 && !GO_MAP_CHECK(m));
+    Map_free(&m);
+}
+
+TEST(a_table_on_the_heap_never_holds_a_small_old_one) {
+    Map m = Map_make(NULL, 0);
+    for (int i = 0; i < 417; i++)
+        Map_put(m, i, i);
+    GoMapStats doubling = GO_MAP_STATS(m);
+    while (GO_MAP_STATS(m).growth)
+        Map_put(m, 0, 0);
+    assert_int_equal(doubling.growth, GO_MAP_DOUBLING);
+    assert_int_equal(doubling.bytes, GO_MAP_STATS(m).bytes);
+    Map_free(&m);
+}
+
 TEST(reserve_prevents_doubling_and_clear_keeps_the_buckets) {
     Map m = Map_make(NULL, 0);
     Map_put(m, 0, 7);
@@ -181,29 +226,29 @@ TEST(a_tiny_map_of_short_strings_is_two_small_blocks) {
         for (int i = 0; i < 8; i++)
             Texts_put(m, text_of(8 * round + i), i);
         assert_int_equal(memory.live_blocks, 2);
-        assert_in_range(memory.live_bytes, 1, 512);
+        assert_in_range(memory.live_bytes, 1, 576);
         assert_int_equal(GO_MAP_STATS(m).bytes, memory.live_bytes);
     }
     Texts_free(&m);
     assert_int_equal(memory.live_blocks, 0);
 }
 
-/* The keys that stay, and the places of some that go, lie in the first slab. */
+/* The keys that stay, and the places of some that go, lie in the first strip. */
 TEST(a_tiny_map_in_churn_stops_growing) {
-    enum { KEPT = 3 };
+    enum { KEPT = 3, FIRST = 1000 };
     TestAlloc memory;
     Texts m = Texts_make(test_alloc_init(&memory), 0);
     size_t settled = 0;
-    for (int i = 0; i < 5000; i++) {
+    for (int i = FIRST; i < FIRST + 5000; i++) {
         Texts_put(m, text_of(i), i);
-        if (i >= 2 * KEPT)
+        if (i >= FIRST + 2 * KEPT)
             assert_true(Texts_delete(m, text_of(i - KEPT)));
-        if (i == 50)
+        if (i == FIRST + 50)
             settled = memory.live_bytes;
     }
     assert_int_equal(memory.live_bytes, settled);
     assert_int_equal(GO_MAP_STATS(m).bytes, settled);
-    for (int i = 0; i < KEPT; i++)
+    for (int i = FIRST; i < FIRST + KEPT; i++)
         assert_int_equal(*Texts_find(m, text_of(i)), i);
     Texts_free(&m);
     assert_int_equal(memory.live_blocks, 0);
@@ -216,6 +261,9 @@ int main(void) {
         cmocka_unit_test(writes_alone_advance_growth),
         cmocka_unit_test(the_insert_that_begins_a_large_doubling_moves_nothing),
         cmocka_unit_test(a_small_map_is_one_allocation),
+        cmocka_unit_test(a_small_clone_is_one_allocation_and_can_grow_and_shrink),
+        cmocka_unit_test(a_small_hint_is_one_allocation),
+        cmocka_unit_test(a_table_on_the_heap_never_holds_a_small_old_one),
         cmocka_unit_test(reserve_prevents_doubling_and_clear_keeps_the_buckets),
         cmocka_unit_test(an_impossible_reserve_is_refused_without_allocating),
         cmocka_unit_test(shrink_leaves_memory_in_proportion),

@@ -183,9 +183,9 @@ GO_MAP_STRUCT(Labels, Label, char, n, text);
 typedef struct Card {
     int n;
     GoStr text;
-    char blank[200];
+    uint8_t blank[200];
 } Card;
-GO_MAP_STRUCT(Cards, Card, Label, n, text);
+GO_MAP_STRUCT(Cards, Card, Label, n, text, blank);
 
 /* The table passes the size at which a loop looks ahead, and doubles while the loop runs. */
 #define CHECK_KEYS_IN_CELLS(Name, Key, Val)                                                        \

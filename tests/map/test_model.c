@@ -112,7 +112,7 @@ TEST(copied_string_keys) {
 }
 
 TEST(indirect_keys_and_values) {
-    run_seeds(&Bigs_subject, 8, 1000, 60);
+    run_seeds(&Bigs_subject, 12, MODEL_KEYS, 80);
 }
 
 int main(void) {

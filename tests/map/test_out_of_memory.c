@@ -11,7 +11,7 @@ typedef struct Big {
     int numbers[70];
 } Big;
 
-GO_MAP_STRUCT(Bigs, Big, Big, name, note, weight);
+GO_MAP_STRUCT(Bigs, Big, Big, name, note, weight, numbers);
 GO_MAP(Plain, int, int);
 GO_SLICE(Ints, int);
 GO_MAP_KEYS(Plain, Ints);

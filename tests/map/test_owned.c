@@ -56,9 +56,6 @@ static bool same_origin(Token a, Token b) {
 }
 
 GO_MAP(Tokens, double, GO_OWNED(Token, token_drop, token_copy));
-GO_MAP_BATCH(Tokens);
-GO_MAP_PICK(Tokens);
-GO_MAP_COPY(Tokens);
 GO_MAP_EQUAL(Tokens, same_origin);
 
 static Tokens tokens_of(const GoAlloc *alloc, int n) {
@@ -242,8 +239,8 @@ TEST(a_large_value_is_dropped_and_without_copy_is_not_cloned) {
     }
     assert_int_equal(tokens.living, 60);
     /* What Crates_clone does under a compiler that cannot refuse the call. */
-    assert_panics(GO_PANIC_MISUSE, "map owns its values, and GO_OWNED has no copy function",
-                  Crates_clone_(NULL, m, &clone));
+    assert_panics(GO_PANIC_MISUSE, "this copies owned items: give GO_OWNED a copy function",
+                  go_map_clone_into_(NULL, GO_MAP_CORE_(m), &clone));
     Crates_free(&m);
     assert_int_equal(tokens.living, 0);
 }

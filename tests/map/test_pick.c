@@ -4,7 +4,6 @@
 #include "support/test_alloc.h"
 
 GO_MAP(Floats, double, int);
-GO_MAP_PICK(Floats);
 
 /* Values are 0 to n - 1, and the first `nans` have NaN keys. */
 static Floats floats_of(const GoAlloc *alloc, int n, int nans) {
@@ -84,7 +83,6 @@ TEST(draws_repeat_only_with_a_seed) {
 }
 
 GO_SET(Set, int);
-GO_MAP_PICK(Set);
 
 static Set set_of(const GoAlloc *alloc, int n) {
     Set set = Set_make_seeded(alloc, 0, 1);

@@ -14,6 +14,10 @@ foreach(kind "" map_)
   endforeach()
 endforeach()
 
+add_executable(once_namesake namesake.c namesake_defined.cpp)
+target_link_libraries(once_namesake PRIVATE test_support)
+add_test(NAME once_namesake COMMAND once_namesake)
+
 function(code_size name source)
   add_test(NAME once_${name}
     COMMAND ${CMAKE_COMMAND} -DCOMPILER=${CMAKE_C_COMPILER} -DROOT=${PROJECT_SOURCE_DIR}
@@ -21,17 +25,18 @@ function(code_size name source)
             -P ${CMAKE_CURRENT_SOURCE_DIR}/code_size.cmake)
 endfunction()
 
-function(size_of_puts name arguments)
-  code_size(puts_${name} puts.c -DLIMIT=3072 -DSUBTRACT=ON "-DOPTION=-DMAP=GO_MAP(${arguments})")
+function(size_of_puts name limit arguments)
+  code_size(puts_${name} puts.c -DLIMIT=${limit} -DSUBTRACT=ON "-DOPTION=-DMAP=GO_MAP(${arguments})")
 endfunction()
 
-# 3 KB for each forty calls. Other compilers and processors weigh inlining differently.
+# 3 KB for each forty calls, and 4 KB where each also copies a buffer of 48 bytes.
+# Other compilers and processors weigh inlining differently.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   code_size(calls calls.c -DLIMIT=15000)
-  size_of_puts(integers "Map, int, int")
-  size_of_puts(strings "Map, GoStr, int")
-  size_of_puts(extern_integers "GO_EXTERN(Map), int, int")
-  size_of_puts(extern_strings "GO_EXTERN(Map), GoStr, int")
-  size_of_puts(owned_by_integers "GO_EXTERN(Map), int, GO_OWNED(GoBuffer, go_buffer_free)")
-  size_of_puts(owned_by_strings "GO_EXTERN(Map), GoStr, GO_OWNED(GoBuffer, go_buffer_free)")
+  size_of_puts(integers 3072 "Map, int, int")
+  size_of_puts(strings 3072 "Map, GoStr, int")
+  size_of_puts(extern_integers 3072 "GO_EXTERN(Map), int, int")
+  size_of_puts(extern_strings 3072 "GO_EXTERN(Map), GoStr, int")
+  size_of_puts(owned_by_integers 4096 "GO_EXTERN(Map), int, GO_OWNED(GoBuffer, go_buffer_free)")
+  size_of_puts(owned_by_strings 4096 "GO_EXTERN(Map), GoStr, GO_OWNED(GoBuffer, go_buffer_free)")
 endif()

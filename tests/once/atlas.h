@@ -14,18 +14,17 @@ typedef struct Place {
 } Place;
 
 GO_MAP(GO_EXTERN(Squares), int, int);
-GO_MAP_BATCH(Squares);
 GO_MAP(GO_EXTERN(Counts), GoStr, int);
 GO_MAP(GO_EXTERN(Names), GoStr, GO_OWNED(GoBuffer, go_buffer_free, go_buffer_try_clone));
-GO_MAP_COPY(Names);
 GO_MAP_STRUCT(GO_EXTERN(Notes), Place, GO_OWNED(GoBuffer, go_buffer_free), name, height, survey);
 GO_MAP_CUSTOM(GO_EXTERN(Lands), GoStr, GO_OWNED(Names, Names_free, Names_try_clone), go_str_hash,
               go_str_equal);
 
 GO_SET(GO_EXTERN(Heights), double);
-GO_MAP_PICK(Heights);
-GO_SET_STRUCT(GO_EXTERN(Places), Place, name, height);
+GO_SET_STRUCT(GO_EXTERN(Places), Place, name, height, survey);
 GO_SET_CUSTOM(GO_EXTERN(Labels), GoStr, go_str_hash, go_str_equal);
+
+GO_ORDERED_MAP(GO_EXTERN(Diary), Names);
 
 /* A recursive type, in two steps. */
 GO_MAP_TYPE(GO_EXTERN(Tree), int, Tree);
@@ -45,6 +44,7 @@ typedef struct Atlas {
     Places places;
     Labels labels;
     Tree tree;
+    Diary diary;
 } Atlas;
 
 enum { ATLAS_ENTRIES = 200 };

@@ -11,6 +11,7 @@ GO_MAP_DEFINE(Heights);
 GO_MAP_DEFINE(Places);
 GO_MAP_DEFINE(Labels);
 GO_MAP_DEFINE(Tree);
+GO_MAP_DEFINE(Diary);
 
 static void check_entries(const Atlas *atlas, int n) {
     bool kept = n % 2 == 0;
@@ -19,6 +20,7 @@ static void check_entries(const Atlas *atlas, int n) {
     assert_int_equal(Counts_get(atlas->counts, name_of(n)), number);
     assert_int_equal(Names_get(atlas->names, name_of(n)).len, number);
     assert_int_equal(Notes_get(atlas->notes, place_of(n)).len, number);
+    assert_int_equal(Diary_get(atlas->diary, name_of(n)).len, number);
     assert_int_equal(Lands_has(atlas->lands, name_of(n)), kept);
     assert_int_equal(Names_get(Lands_get(atlas->lands, name_of(0)), name_of(n)).len, number);
     assert_int_equal(Heights_has(atlas->heights, n), kept);
@@ -47,6 +49,7 @@ TEST(two_languages_share_each_kind_of_map) {
     CHECK_AND_FREE(Heights, atlas.heights);
     CHECK_AND_FREE(Places, atlas.places);
     CHECK_AND_FREE(Labels, atlas.labels);
+    CHECK_AND_FREE(Diary, atlas.diary);
     CHECK_AND_FREE(Tree, atlas.tree);
     assert_int_equal(memory.live_blocks, 0);
 }

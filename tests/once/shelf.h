@@ -11,10 +11,8 @@ GO_SLICE(Ints, int);
 GO_SLICE_SORT(GO_EXTERN(Ints), GO_LESS);
 GO_SLICE_SORT_AS(GO_EXTERN(Descending), Ints, GREATER);
 GO_VEC(GO_EXTERN(Row), Ints);
-GO_VEC_CLONE(Row);
 GO_SLICE(Rows, Row);
 GO_VEC(GO_EXTERN(Shelf), GO_OWNED(Rows, Row_free, Row_try_clone));
-GO_VEC_CLONE(Shelf);
 
 GO_BEGIN_C_
 /* In filler.c, which is compiled in the other language than definitions.c. */

@@ -46,10 +46,10 @@ pretend_fresh_debian() {
 
 # A shared library calls nothing newer than the glibc that the manual names. That also rules out the
 # functions that were in libpthread, which glibc dates from 2.34. The __isoc23_ functions are new
-# names that the headers of glibc 2.38 give to old ones.
+# names that the headers of glibc 2.38 give to old ones, and fstat was a wrapper until 2.33.
 fits_the_least_glibc() {
     local least=$(grep -oP 'glibc \K[0-9.]+(?= or later)' "$source/docs/install.md")
-    objdump -T "$1" | grep -v __isoc23_ | grep -oP 'GLIBC_\K[0-9.]+' >versions
+    objdump -T "$1" | grep -vE '__isoc23_| fstat(64)?$' | grep -oP 'GLIBC_\K[0-9.]+' >versions
     [ "$({ cat versions && echo "$least"; } | sort -V | tail -n 1)" = "$least" ]
 }
 
@@ -87,7 +87,8 @@ route_shared_libraries() {
     for library in libgobits libgobits-unicode libgobits-gc; do
         objdump -p "$prefix/lib/$library.so" | grep -x " *SONAME *$library.so.${version%.*}"
     done
-    [ "$(needs "$prefix/lib/libgobits.so")" = libc.so.6 ]
+    # The loader is part of libc, and finds thread-local variables.
+    [[ $(needs "$prefix/lib/libgobits.so") =~ ^(ld[^ ]*\ )?libc\.so\.6$ ]]
     fits_the_least_glibc "$prefix/lib/libgobits.so"
     python3 -B "$root/tests/packaging/exports.py" "$prefix"
     cc -shared -Wl,--whole-archive "$prefix/lib/libgobits.a" -Wl,--no-whole-archive -o plugin.so
@@ -98,10 +99,12 @@ route_find_package() {
     consumer -DCMAKE_PREFIX_PATH="$prefix" -DWANTED_VERSION="${version%.*}" -DCOMPONENTS='unicode;gc'
     counts_words build/wordfreq
     counts_words build/wordfreq_shared
-    [[ $(needs build/wordfreq) == libc.so.6 && $(needs build/wordfreq_shared) == *libgobits.so* ]]
+    [[ $(needs build/wordfreq) =~ ^(ld[^ ]*\ )?libc\.so\.6$ ]]
+    [[ $(needs build/wordfreq_shared) == *libgobits.so* ]]
     uses_extensions build/extensions
     uses_extensions build/extensions_shared
     fails_with 'requested version "99"' consumer -DWANTED_VERSION=99
+    fails_with 'requested version "0.1"' consumer -DWANTED_VERSION=0.1
 }
 
 route_core_only() {
@@ -162,6 +165,7 @@ route_debian() {
     dpkg-deb --extract "$deb" package
     [ -s package/usr/share/man/man1/gobits.1.gz ]
     export PKG_CONFIG_PATH=$(dirname "$PWD"/package/usr/lib/*/pkgconfig/gobits.pc)
+    "$root/tests/packaging/size.sh" $(pkg-config --cflags gobits) package/usr/lib/*/libgobits.a
     cc wordfreq.c $(pkg-config --cflags --libs gobits) -o shared
     counts_words env LD_LIBRARY_PATH="$PKG_CONFIG_PATH/.." ./shared
     consumer -DCMAKE_PREFIX_PATH="$PWD/package/usr" -DCOMPONENTS='unicode;gc'
@@ -177,6 +181,7 @@ route_two_files() {
         $compile -I. wordfreq.c gobits.c -o wordfreq
         counts_words ./wordfreq
     done
+    "$root/tests/packaging/size.sh" -ffunction-sections -fdata-sections -I. gobits.c
     g++ -xc++ -fsyntax-only -Wall -Werror gobits.h
     cc -shared -fPIC gobits.c -o two_files.so
     fits_the_least_glibc two_files.so

@@ -3,7 +3,6 @@
 #include <gobits/io.h>
 #include <gobits/priority_queue.h>
 #include <gobits/scanner.h>
-#include <gobits/slice_closures.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -36,8 +35,6 @@ GO_MAP(Stops, GoStr, Stop *);
 GO_SLICE(StopList, Stop *);
 GO_VEC(Queue, StopList);
 GO_PRIORITY_QUEUE_WITH(Heap, Queue, nearer, moved);
-GO_SLICE_SORT(GoStrSlice, go_str_less);
-GO_SLICE_CLOSURES(GoStrSlice);
 
 static GoArena *arena;
 

@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <sys/mman.h>
 
+#include "../../src/memory/heap.h"
 #include "../../src/memory/kept.h"
 #include "../../src/memory/mapped.h"
 #include "../../src/memory/traits.h"
@@ -17,7 +18,7 @@ GO_MAP(Words, uint64_t, uint64_t);
 static size_t resident_at_start;
 
 static void start_counting(void) {
-    go_kept_drop_();
+    go_heap_drop_kept_();
     resident_at_start = resident_bytes();
 }
 
@@ -125,7 +126,7 @@ TEST(a_block_that_cannot_be_remapped_is_copied) {
     const GoAlloc *heaps[] = {go_heap(), go_heap_small_pages()};
     for (ptrdiff_t i = 0; i < COUNT_OF(heaps); i++) {
         for (size_t size = MIB / 4; size <= 16 * MIB; size *= 4) {
-            go_kept_drop_();
+            go_heap_drop_kept_();
             char *block = memset(go_allocate_(heaps[i], size, 1), 'x', size);
             assert_int_equal(mlock(block + size * 3 / 4, 1), 0);
             errno = EDOM;
@@ -173,7 +174,7 @@ TEST(what_is_kept_is_bounded) {
     enum { BLOCKS = 40 };
     char *blocks[BLOCKS];
     for (size_t size = MIB / 8; size <= 32 * MIB; size *= 4) {
-        go_kept_drop_();
+        go_heap_drop_kept_();
         size_t before = address_space_used();
         for (int i = 0; i < BLOCKS; i++)
             blocks[i] = go_allocate_(go_heap_small_pages(), size, 1);

@@ -4,7 +4,7 @@
  */
 #include <sys/mman.h>
 
-#include "../../src/memory/kept.h"
+#include "../../src/memory/heap.h"
 #include "process.h"
 
 GO_MAP(Numbers, uint64_t, uint64_t);
@@ -47,7 +47,7 @@ static void put_up_to(Numbers m, uint64_t count) {
 
 /* Takes the addresses after a map's buckets, if they are free, so that growth has to move them. */
 static const char *hem_in(const GoMapCore_ *m) {
-    go_kept_drop_();
+    go_heap_drop_kept_();
     char *end = go_map_bucket_(m->type, &m->table, m->table.mask + 1);
     (void)mmap(end, 1, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     return m->table.buckets;
@@ -107,7 +107,7 @@ static void squeeze(bool (*attempt)(void), void (*check_unchanged)(void), size_t
     struct rlimit wide, narrow;
     assert_int_equal(getrlimit(RLIMIT_AS, &wide), 0);
     narrow = wide;
-    go_kept_drop_();
+    go_heap_drop_kept_();
     size_t at_first = address_space_used();
     const char *first_break = (const char *)sbrk(0);
     for (size_t room = 0;; room += step) {
@@ -119,7 +119,7 @@ static void squeeze(bool (*attempt)(void), void (*check_unchanged)(void), size_t
             assert_true(room > 0);
             return;
         }
-        go_kept_drop_();
+        go_heap_drop_kept_();
         assert_true(mapped_since(at_first, first_break) <= (ptrdiff_t)step / 2);
         check_unchanged();
     }
@@ -238,7 +238,7 @@ TEST(many_blocks_neither_overlap_nor_use_up_mappings) {
         assert_int_equal(*blocks[i], i);
         heap->resize(heap->ctx, blocks[i], i % LARGE_EVERY ? SMALL : LARGE, 0, sizeof(int));
     }
-    go_kept_drop_();
+    go_heap_drop_kept_();
     assert_in_range(mappings_in_use(), 1, before + 2);
 }
 

@@ -3,7 +3,6 @@
 #include "support/test_alloc.h"
 
 GO_SET(Set, int);
-GO_MAP_PICK(Set);
 
 static const int sizes[] = {3000, 400000};
 

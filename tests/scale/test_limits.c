@@ -4,7 +4,6 @@
 #include "support/test_alloc.h"
 
 GO_SLICE(Words, uint64_t);
-GO_SLICE_EDIT(Words);
 GO_VEC(WordVec, Words);
 GO_MAP(Numbers, uint64_t, uint64_t);
 

@@ -1,4 +1,5 @@
 gobits_tests()
+target_sources(slice_namesakes PRIVATE namesakes.c)
 
 # gcc remarks on an ABI change of 2011 wherever an over-aligned element is passed by value.
 if(CMAKE_C_COMPILER_ID STREQUAL GNU)

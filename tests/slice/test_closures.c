@@ -1,12 +1,11 @@
 /* The functions that take a closure, and the checks that a user's function is of the right kind. */
 #include <gobits/priority_queue.h>
-#include <gobits/slice_closures.h>
 
 #include "ints.h"
 
 #define THREE_WAY_TEXT                                                                             \
     "less or equal is a three-way comparison: wrap it, as compare(a, b) < 0 or == 0, or use "      \
-    "GO_SLICE_CLOSURES"
+    "the _func form"
 #define LESS_TEXT                                                                                  \
     "compare must be negative when a comes first, but it answers as a less does: return (a > b) "  \
     "- (a < b)"
@@ -43,12 +42,11 @@ static int less_as_compare(int a, int b, GO_UNUSED_ void *ctx) {
 #define DIFFERENCE(a, b) ((long long)(a) - (b))
 #define REAL_DIFFERENCE(a, b) ((double)(a) - (b))
 
-GO_SLICE_CLOSURES(Ints);
 GO_SLICE_SORT(Ints, less_as_int);
 GO_SLICE_SORT_AS(Masked, Ints, LESS_AS_MASK);
 GO_SLICE_SORT_AS(Subtracted, Ints, DIFFERENCE);
 GO_SLICE_EQUAL(Ints, REAL_DIFFERENCE);
-GO_SLICE_SORT(GoStrSlice, go_str_compare);
+GO_SLICE_SORT_AS(Compared, GoStrSlice, go_str_compare);
 GO_VEC(IntVec, Ints);
 GO_PRIORITY_QUEUE(Wrong, IntVec, DIFFERENCE);
 
@@ -102,7 +100,7 @@ TEST(search_finds_the_first_index_that_passes) {
 
 TEST(a_three_way_comparison_is_no_less_and_no_equal) {
     GoStr words[4] = {GO_STR("b"), GO_STR("d"), GO_STR("a"), GO_STR("c")};
-    assert_three_way(GoStrSlice_sort(GoStrSlice_from(words, 4)));
+    assert_three_way(Compared_sort(GoStrSlice_from(words, 4)));
     assert_true(go_str_equal(words[0], GO_STR("b")));
 
     Ints s = GO_SLICE_OF(Ints, 1, 1, 1, 2), t = GO_SLICE_OF(Ints, 1, 3);

@@ -1,13 +1,12 @@
-/* Every allocating operation on slices and vecs, with the Nth allocation refused, for every N. */
-#include <gobits/priority_queue.h>
+/* Every allocating operation on slices, vecs and deques, with each allocation refused in turn. */
 
 #include "ints.h"
 
-GO_SLICE_EDIT(Ints);
-GO_SLICE_PARTS(Ints);
 GO_VEC(IntVec, Ints);
-GO_VEC_CLONE(IntVec);
 GO_PRIORITY_QUEUE(Least, IntVec, GO_LESS);
+
+GO_SLICE(Rows, IntVec);
+GO_DEQUE(Deque, GO_OWNED(Rows, IntVec_free, IntVec_try_clone));
 
 enum { STEPS = 10 };
 
@@ -16,6 +15,7 @@ typedef struct World {
     GoArena *arena;
     Ints slice, more;
     IntVec vec;
+    Deque deque;
 } World;
 
 /* Runs an operation in one of its two forms; false if the try_ form reported failure. */
@@ -72,16 +72,50 @@ static bool queue_push(World *w, bool trying) {
     return true;
 }
 
+static IntVec no_row;
+
+#define DEQUE_OPERATION(verb, ...)                                                                 \
+    static bool deque_##verb(World *w, bool trying) {                                              \
+        if (trying)                                                                                \
+            return Deque_try_##verb(__VA_ARGS__);                                                  \
+        Deque_##verb(__VA_ARGS__);                                                                 \
+        return true;                                                                               \
+    }
+
+DEQUE_OPERATION(push_back, &w->deque, no_row)
+DEQUE_OPERATION(push_front, &w->deque, no_row)
+DEQUE_OPERATION(reserve, &w->deque, 100)
+DEQUE_OPERATION(shrink, &w->deque)
+
+static bool deque_clone(World *w, bool trying) {
+    Deque clone;
+    if (!trying)
+        clone = Deque_clone(&w->memory.alloc, w->deque);
+    else if (!Deque_try_clone(&w->memory.alloc, w->deque, &clone))
+        return false;
+    Deque_free(&w->deque);
+    w->deque = clone;
+    return true;
+}
+
 static void world_begin(World *w) {
     w->arena = go_arena_new(test_alloc_init(&w->memory));
     w->slice = counting(w->arena, 1000, 1000);
     w->more = counting(w->arena, 700, 700);
     IntVec_init(&w->vec, &w->memory.alloc);
     IntVec_extend(&w->vec, w->more);
+    Deque_init(&w->deque, &w->memory.alloc);
+    for (int i = 0; i < 4; i++) { /* it wraps round */
+        IntVec row;
+        IntVec_init(&row, &w->memory.alloc);
+        IntVec_resize(&row, i + 1);
+        (i < 3 ? Deque_push_back : Deque_push_front)(&w->deque, row);
+    }
 }
 
 static void world_end(World *w) {
     IntVec_free(&w->vec);
+    Deque_free(&w->deque);
     go_arena_free(w->arena);
     assert_int_equal(w->memory.live_blocks, 0);
 }
@@ -91,6 +125,10 @@ static void assert_same_world(const World *actual, const World *expected) {
     assert_same_ints(IntVec_view(&actual->vec), IntVec_view(&expected->vec));
     assert_int_equal(actual->slice.len, expected->slice.len);
     assert_int_equal(actual->vec.cap, expected->vec.cap);
+    assert_int_equal(actual->deque.len, expected->deque.len);
+    assert_int_equal(actual->deque.cap, expected->deque.cap);
+    for (ptrdiff_t i = 0; i < actual->deque.len; i++)
+        assert_int_equal(Deque_at(&actual->deque, i)->len, Deque_at(&expected->deque, i)->len);
 }
 
 static bool attempt(Operation operation, World *w, bool trying) {
@@ -151,10 +189,18 @@ TEST(vecs_survive_every_refusal) {
         refuse_each_allocation(operations[i], vec_shrink);
 }
 
+TEST(deques_survive_every_refusal) {
+    refuse_each_allocation(deque_push_back, deque_push_front);
+    refuse_each_allocation(deque_push_front, deque_push_back);
+    refuse_each_allocation(deque_reserve, deque_shrink);
+    refuse_each_allocation(deque_clone, deque_push_front);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(slices_survive_every_refusal),
         cmocka_unit_test(vecs_survive_every_refusal),
+        cmocka_unit_test(deques_survive_every_refusal),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -40,8 +40,8 @@ FLOATING_TEST(Floats, float, uint32_t, 0x7fc00000, 0x3f800000)
 FLOATING_TEST(Doubles, double, uint64_t, (uint64_t)0x7ff8 << 48, (uint64_t)0x3ff << 52)
 
 TEST(other_types_still_compare) {
-    static const char text[] = "ab";
-    const char *first = text, *second = text + 1;
+    static const int pair[2] = {0, 0};
+    const int *first = pair, *second = pair + 1;
     volatile long double low = 1, high = 2;
     int three = 3, four = 4;
     assert_true(GO_LESS(first, second) && !GO_EQUAL(first, second));

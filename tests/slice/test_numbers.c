@@ -96,8 +96,68 @@ TEST(a_stable_sort_keeps_the_order_of_zeros) {
 }
 #endif
 
+/* The same order in other words, its reverse, and orders that only seem to be one of those. */
+static int calls;
+
+static bool counted_less(int a, int b) {
+    calls++;
+    return a < b;
+}
+
+static bool zero_last(int a, int b) {
+    return a && (!b || a < b);
+}
+
+#define FORWARDED(a, b) GO_LESS((a), (b))
+#define GREATER(a, b) ((a) > (b))
+#define BY_TENS(a, b) ((a) / 10 < (b) / 10)
+#define BY_UNITS(a, b) ((a) % 10 < (b) % 10)
+
+GO_SLICE_SORT_AS(Counted, Ints, counted_less);
+GO_SLICE_SORT_AS(Forwarded, Ints, FORWARDED);
+GO_SLICE_SORT_AS(Falling, Ints, GREATER);
+GO_SLICE_SORT_AS(ZeroLast, Ints, zero_last);
+GO_SLICE_SORT_AS(Tens, Ints, BY_TENS);
+GO_SLICE_SORT_AS(Units, Ints, BY_UNITS);
+GO_SLICE(Wide, int64_t);
+GO_SLICE_SORT(Wide, GREATER);
+
+/* 0 to 1999, each once. */
+static Ints scattered(GoArena *arena) {
+    Ints s = Ints_make(arena, 2000, 2000);
+    for (int i = 0; i < 2000; i++)
+        s.ptr[i] = (i + 1) * 739 % 2000;
+    return s;
+}
+
+#define assert_sorts(Order, first, last)                                                           \
+    for (int stable = 0; stable < 2; stable++) {                                                   \
+        Ints s = scattered(arena);                                                                 \
+        (stable ? Order##_sort_stable : Order##_sort)(s);                                          \
+        assert_true(Order##_is_sorted(s));                                                         \
+        assert_true(!stable || (s.ptr[0] == (first) && s.ptr[1999] == (last)));                    \
+    }
+
+ARENA_TEST(an_order_is_known_by_what_it_does) {
+    assert_sorts(Counted, 0, 1999) assert_sorts(Forwarded, 0, 1999) assert_sorts(Falling, 1999, 0)
+        assert_sorts(ZeroLast, 1, 0) Ints tens = scattered(arena),
+                                          units = scattered(arena);
+    assert_sorts(Tens, 5, 1995) assert_sorts(Units, units.ptr[9], units.ptr[1990])
+
+        Wide wide = Wide_make(arena, 2000, 2000);
+    for (int i = 0; i < 2000; i++)
+        wide.ptr[i] = tens.ptr[i] % 3;
+    Wide_sort(wide);
+    assert_true(Wide_is_sorted(wide) && wide.ptr[0] == 2);
+
+    calls = 0;
+    Counted_sort(scattered(arena));
+    assert_true(calls < 2200 || !go_sort_numbers_(GO_SIGNED_, sizeof(int), units.ptr, units.len));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_order_is_known_by_what_it_does),
         cmocka_unit_test(Int32s_sort_as_qsort_does),
         cmocka_unit_test(Uint32s_sort_as_qsort_does),
         cmocka_unit_test(Int64s_sort_as_qsort_does),

@@ -4,7 +4,6 @@
 #include "ints.h"
 
 GO_SLICE_EQUAL(Ints, GO_EQUAL);
-GO_SLICE_EDIT(Ints);
 GO_SLICE_SORT(Ints, GO_LESS);
 
 #define NEIGHBOURS(a, b) ((a) == (b) + 1)

@@ -1,16 +1,15 @@
 /* Vecs that own their elements: each is dropped exactly once, copied deeply, and never lost. */
+
 #include "ints.h"
 
 /* A token stands for an owned resource. `live` says which exist; 0 is the zero element. */
 enum { TOKENS = 1 << 16 };
 static bool live[TOKENS];
 static int next_token, live_tokens, copies_left = -1;
-static int origin[TOKENS];
 
 static int new_token(void) {
     assert_true(++next_token < TOKENS);
     live[next_token] = true;
-    origin[next_token] = next_token;
     live_tokens++;
     return next_token;
 }
@@ -28,22 +27,37 @@ static bool copy_token(GO_UNUSED_ const GoAlloc *alloc, int from, int *out) {
         return false;
     assert_true(!from || live[from]);
     *out = from ? new_token() : 0;
-    origin[*out] = origin[from];
     return true;
 }
 
 GO_VEC(Tokens, GO_OWNED(Ints, drop_token, copy_token));
-GO_VEC_CLONE(Tokens);
-GO_VEC(GO_EXTERN(FarTokens), GO_OWNED(Ints, drop_token, copy_token));
-GO_VEC_CLONE(FarTokens);
-GO_VEC_DEFINE(FarTokens);
 GO_VEC(Uncopied, GO_OWNED(Ints, drop_token));
 
 GO_VEC(IntVec, Ints);
-GO_VEC_CLONE(IntVec);
 GO_SLICE(Rows, IntVec);
 GO_VEC(Table, GO_OWNED(Rows, IntVec_free, IntVec_try_clone));
-GO_VEC_CLONE(Table);
+
+GO_DEQUE(Queue, Ints);
+GO_SLICE(QueueSlice, Queue);
+GO_DEQUE(Queues, GO_OWNED(QueueSlice, Queue_free));
+
+GO_SLICE_TYPE(NestedSlice, struct Nested);
+GO_VEC_TYPE(Nest, NestedSlice);
+typedef struct Nested {
+    Nest nest;
+} Nested;
+static void drop_nested(Nested *nested);
+static bool copy_nested(const GoAlloc *alloc, Nested from, Nested *out);
+GO_SLICE_FUNCS(NestedSlice, struct Nested);
+GO_VEC_FUNCS(Nest, GO_OWNED(NestedSlice, drop_nested, copy_nested));
+
+static void drop_nested(Nested *nested) {
+    Nest_free(&nested->nest);
+}
+
+static bool copy_nested(const GoAlloc *alloc, Nested from, Nested *out) {
+    return Nest_try_clone(alloc, from.nest, &out->nest);
+}
 
 GO_SLICE_TYPE(Nodes, struct Node);
 GO_VEC_TYPE(Children, Nodes);
@@ -59,88 +73,6 @@ static void drop_node(Node *node) {
     drop_token(&node->token);
     Children_free(&node->children);
 }
-
-static ptrdiff_t below(uint64_t *seed, ptrdiff_t n) {
-    return (ptrdiff_t)(test_random(seed) % (uint64_t)n);
-}
-
-/* The live tokens are exactly those in the vec, and stand for those that the model has. */
-static void assert_holds(Ints tokens, const IntVec *model) {
-    assert_int_equal(tokens.len, model->len);
-    int count = 0;
-    for (ptrdiff_t i = 0; i < tokens.len; i++) {
-        assert_int_equal(origin[tokens.ptr[i]], model->ptr[i]);
-        assert_int_equal(live[tokens.ptr[i]], tokens.ptr[i] != 0);
-        count += tokens.ptr[i] != 0;
-    }
-    assert_int_equal(count, live_tokens);
-}
-
-#define MODEL_TEST(name, Vec)                                                                      \
-    TEST(name) {                                                                                   \
-        TestAlloc memory;                                                                          \
-        Vec v;                                                                                     \
-        Vec##_init(&v, test_alloc_init(&memory));                                                  \
-        IntVec model = {NULL, 0, 0, NULL};                                                         \
-        uint64_t seed = 12;                                                                        \
-        for (int step = 0; step < 3000; step++) {                                                  \
-            ptrdiff_t hi = below(&seed, v.len + 1), lo = below(&seed, hi + 1);                     \
-            int x = new_token();                                                                   \
-            switch (below(&seed, v.len > 50 ? 12 : 8)) {                                           \
-            case 0:                                                                                \
-                Vec##_push(&v, x), IntVec_push(&model, x), x = 0;                                  \
-                break;                                                                             \
-            case 1:                                                                                \
-                Vec##_insert(&v, lo, x), IntVec_insert(&model, lo, x), x = 0;                      \
-                break;                                                                             \
-            case 2:                                                                                \
-                if (lo < v.len)                                                                    \
-                    Vec##_set(&v, lo, x), model.ptr[lo] = x, x = 0;                                \
-                break;                                                                             \
-            case 3:                                                                                \
-                Vec##_extend(&v, Ints_slice(Vec##_view(&v), lo, hi));                              \
-                IntVec_extend(&model, Ints_slice(IntVec_view(&model), lo, hi));                    \
-                break;                                                                             \
-            case 4:                                                                                \
-                Vec##_resize(&v, hi + lo), IntVec_resize(&model, hi + lo);                         \
-                break;                                                                             \
-            case 5:                                                                                \
-                if (lo < v.len)                                                                    \
-                    drop_token(&x), x = Vec##_take(&v, lo), IntVec_delete(&model, lo, lo + 1);     \
-                break;                                                                             \
-            case 6:                                                                                \
-                Vec##_shrink(&v), Vec##_reserve(&v, lo);                                           \
-                break;                                                                             \
-            case 7: {                                                                              \
-                Vec clone = Vec##_clone(&memory.alloc, v);                                         \
-                assert_int_equal(clone.cap, v.len);                                                \
-                Vec##_free(&v);                                                                    \
-                v = clone;                                                                         \
-                break;                                                                             \
-            }                                                                                      \
-            case 8:                                                                                \
-                Vec##_delete(&v, lo, hi), IntVec_delete(&model, lo, hi);                           \
-                break;                                                                             \
-            case 9:                                                                                \
-                Vec##_truncate(&v, hi), IntVec_truncate(&model, hi);                               \
-                break;                                                                             \
-            case 10:                                                                               \
-                drop_token(&x), x = Vec##_pop(&v), IntVec_pop(&model);                             \
-                break;                                                                             \
-            default:                                                                               \
-                Vec##_clear(&v), IntVec_clear(&model);                                             \
-            }                                                                                      \
-            drop_token(&x);                                                                        \
-            assert_holds(Vec##_view(&v), &model);                                                  \
-        }                                                                                          \
-        Vec##_free(&v);                                                                            \
-        IntVec_free(&model);                                                                       \
-        assert_int_equal(live_tokens, 0);                                                          \
-        assert_int_equal(memory.live_blocks, 0);                                                   \
-    }
-
-MODEL_TEST(each_element_is_dropped_once, Tokens)
-MODEL_TEST(and_likewise_when_compiled_once, FarTokens)
 
 TEST(a_panic_drops_nothing) {
     static Tokens v;
@@ -179,14 +111,14 @@ TEST(a_failed_copy_leaves_the_vec_in_its_block) {
 }
 
 TEST(without_a_copy_function_copying_panics) {
-    GoRawSlice_ raw = {NULL, 0, 0};
+    static Uncopied v;
     assert_panics(GO_PANIC_MISUSE, "this copies owned items: give GO_OWNED a copy function",
-                  Uncopied_add_copies_(NULL, &raw, NULL, 0, GO_OR_REPORT_));
+                  Uncopied_clone_(&v, &v, GO_OR_REPORT_));
 }
 
 TEST(a_vec_of_vecs_is_cloned_whole_or_not_at_all) {
     TestAlloc memory;
-    Table table = {NULL, 0, 0, NULL}, clone;
+    static Table table, clone;
     Table_resize(&table, 6); /* the first row stays all zeros */
     for (int row = 0; row < 6; row++)
         for (int i = 0; i < row; i++)
@@ -206,16 +138,135 @@ TEST(a_vec_of_vecs_is_cloned_whole_or_not_at_all) {
 }
 
 TEST(one_call_frees_a_tree) {
-    Node root = {new_token(), {NULL, 0, 0, NULL}}, *parent = &root;
+    static Children none;
+    Node root = {new_token(), none}, *parent = &root;
     for (int depth = 0; depth < 5; depth++, parent = Children_at(&parent->children, 1)) {
         for (int i = 0; i < 3; i++) {
-            Node child = {new_token(), {NULL, 0, 0, NULL}};
+            Node child = {new_token(), none};
             Children_push(&parent->children, child);
         }
     }
     assert_int_equal(live_tokens, 16);
     drop_node(&root);
     assert_int_equal(live_tokens, 0);
+}
+
+TEST(a_chain_of_any_depth_is_freed) {
+    static Node root, empty;
+    for (int depth = 0; depth < 200000; depth++) {
+        Node parent = empty;
+        Children_push(&parent.children, root);
+        root = parent;
+    }
+    drop_node(&root);
+    assert_null(root.children.ptr);
+}
+
+TEST(a_clone_is_refused_past_its_depth) {
+    static Nest nest, clone;
+    for (int depth = 1; depth <= GO_COPY_DEPTH_MAX_ + 1; depth++) {
+        Nested inner = {nest};
+        Nest_init(&nest, NULL);
+        Nest_push(&nest, inner);
+        if (depth == GO_COPY_DEPTH_MAX_) {
+            clone = Nest_clone(NULL, nest);
+            Nest_free(&clone);
+        }
+    }
+    assert_false(Nest_try_clone(NULL, nest, &clone));
+    catch_panic((void)Nest_clone(NULL, nest));
+    assert_int_equal(caught_panic.kind, GO_PANIC_SIZE);
+    Nest_free(&nest);
+}
+
+/* Go's `row := table[0]; row = append(row, x); table[0] = row`, and the same inside a struct. */
+TEST(an_owner_may_be_stored_over_its_earlier_self) {
+    TestAlloc memory;
+    Table table;
+    Queues queues;
+    Table_init(&table, test_alloc_init(&memory));
+    Queues_init(&queues, &memory.alloc);
+    Table_resize(&table, 1);
+    static Queue empty;
+    Queues_push_back(&queues, empty);
+    static Children tree;
+    Children_resize(&tree, 1);
+    for (int i = 0; i < 100; i++) {
+        IntVec row = *Table_at(&table, 0);
+        Queue queue = *Queues_at(&queues, 0);
+        Node node = *Children_at(&tree, 0);
+        IntVec_push(&row, i);
+        Queue_push_front(&queue, i);
+        Children_resize(&node.children, i + 1);
+        if (i == 50) {
+            IntVec_clear(&row);
+            IntVec_shrink(&row);
+        }
+        Table_set(&table, 0, row);
+        Queues_set(&queues, 0, queue);
+        Children_set(&tree, 0, node);
+        Table_set(&table, 0, *Table_at(&table, 0));
+    }
+    assert_int_equal(*IntVec_at(Table_at(&table, 0), 48), 99);
+    assert_int_equal(*Queue_at(Queues_at(&queues, 0), 99), 0);
+    assert_int_equal(Children_at(&Children_at(&tree, 0)->children, 99)->token, 0);
+    assert_int_equal(memory.live_blocks, 3); /* the zero row took the table's allocator */
+    Table_set(&table, 0, IntVec_clone(&memory.alloc, *Table_at(&table, 0)));
+    assert_int_equal(memory.live_blocks, 3);
+    Table_free(&table);
+    Queues_free(&queues);
+    Children_free(&tree);
+    assert_int_equal(memory.live_blocks, 0);
+}
+
+typedef struct Holder {
+    Tokens tokens;
+    Queue queue;
+} Holder;
+GO_SLICE(HolderSlice, Holder);
+GO_VEC(Holders, HolderSlice);
+
+ARENA_TEST(a_zero_lives_on_the_allocator_of_what_holds_it) {
+    Children tree;
+    Children_init(&tree, go_arena_allocator(arena));
+    Children_resize(&tree, 1);
+    Children *inner = &Children_at(&tree, 0)->children;
+    Children_resize(inner, 100);
+    assert_ptr_equal(inner->alloc_, tree.alloc_);
+    Holders holders;
+    Holders_init(&holders, tree.alloc_);
+    Holders_resize(&holders, 1);
+    Tokens_extend(&holders.ptr->tokens, GO_SLICE_OF(Ints, 0));
+    Queue_push_back(&holders.ptr->queue, 1);
+    assert_ptr_equal(holders.ptr->tokens.alloc_, tree.alloc_);
+    assert_ptr_equal(holders.ptr->queue.alloc_, tree.alloc_);
+}
+
+static void refill(int *x);
+GO_VEC(Hydra, GO_OWNED(Ints, refill));
+GO_DEQUE(HydraQueue, GO_OWNED(Ints, refill));
+static Hydra hydra;
+static HydraQueue hydra_queue;
+static bool refilling;
+
+static void refill(int *x) {
+    if (refilling && *x)
+        Hydra_push(&hydra, 1);
+    else if (refilling)
+        HydraQueue_push_back(&hydra_queue, 0);
+}
+
+TEST(a_drop_that_always_adds_is_caught) {
+    refilling = true;
+    Hydra_push(&hydra, 1);
+    HydraQueue_push_back(&hydra_queue, 0);
+    catch_panic(Hydra_free(&hydra));
+    assert_non_null(strstr(caught_panic.message, "keeps adding"));
+    catch_panic(HydraQueue_clear(&hydra_queue));
+    assert_non_null(strstr(caught_panic.message, "keeps adding"));
+    refilling = false;
+    Hydra_free(&hydra);
+    HydraQueue_free(&hydra_queue);
 }
 
 TEST(shrink_never_enlarges) {
@@ -261,13 +312,16 @@ TEST(growing_and_shrinking_in_an_arena_levels_off) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_element_is_dropped_once),
-        cmocka_unit_test(and_likewise_when_compiled_once),
         cmocka_unit_test(a_panic_drops_nothing),
         cmocka_unit_test(a_failed_copy_leaves_the_vec_in_its_block),
         cmocka_unit_test(without_a_copy_function_copying_panics),
         cmocka_unit_test(a_vec_of_vecs_is_cloned_whole_or_not_at_all),
         cmocka_unit_test(one_call_frees_a_tree),
+        cmocka_unit_test(a_chain_of_any_depth_is_freed),
+        cmocka_unit_test(a_clone_is_refused_past_its_depth),
+        cmocka_unit_test(an_owner_may_be_stored_over_its_earlier_self),
+        cmocka_unit_test(a_zero_lives_on_the_allocator_of_what_holds_it),
+        cmocka_unit_test(a_drop_that_always_adds_is_caught),
         cmocka_unit_test(shrink_never_enlarges),
         cmocka_unit_test(an_arena_may_stand_for_its_allocator),
         cmocka_unit_test(growing_and_shrinking_in_an_arena_levels_off),

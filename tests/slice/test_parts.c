@@ -1,11 +1,14 @@
 /* Taking slices apart and joining them, the short loop, and a second rule of growth. */
 #include "ints.h"
 
-GO_SLICE_EDIT(Ints);
-GO_SLICE_PARTS(Ints);
+GO_SLICE(Words, const GoStr);
+GO_SLICE_WITH(OldWords, GoStr, GO_GROWTH_1_18);
+GO_SLICE(Texts, const char *);
+GO_SLICE(Arenas, GoArena *);
+GO_SLICE(Longs, int64_t);
+
 GO_VEC(IntVec, Ints);
 GO_SLICE(Constants, const int);
-GO_SLICE_AS(Strings, GoStrSlice, GO_GROWTH_1_22_POINTERS);
 
 static const Ints nil = {NULL, 0, 0};
 
@@ -115,14 +118,21 @@ ARENA_TEST(for_each_is_a_range_loop) {
     assert_int_equal(sum, 11 + 12 + 31 + 32);
 }
 
-ARENA_TEST(a_second_name_grows_by_its_own_rule) {
+#define assert_grows_to(Name, from, to)                                                            \
+    assert_int_equal(Name##_grow(arena, Name##_make(arena, from, from), 1).cap, to)
+
+ARENA_TEST(strings_and_pointers_grow_as_in_go_today) {
     if (sizeof(GoStr) != 16)
         skip();
-    GoStrSlice full = GoStrSlice_make(arena, 32, 32),
-               modern = Strings_append(arena, full, GO_STR("x"));
-    assert_int_equal(GoStrSlice_append(arena, full, GO_STR("x")).cap, 64);
-    assert_int_equal(modern.cap, 71);
-    assert_int_equal(Strings_append(arena, Strings_slice(modern, 0, 71), GO_STR("x")).cap, 143);
+    assert_grows_to(GoStrSlice, 32, 71);
+    assert_grows_to(GoStrSlice, 71, 143);
+    assert_grows_to(Words, 32, 71);
+    assert_grows_to(OldWords, 32, 64);
+    assert_grows_to(Texts, 64, 143);
+    assert_grows_to(Longs, 64, 128);
+#if GO_GNU_ || defined(__cplusplus)
+    assert_grows_to(Arenas, 64, 143);
+#endif
 }
 
 int main(void) {
@@ -133,7 +143,7 @@ int main(void) {
         cmocka_unit_test(concat_and_repeat_check_their_sizes),
         cmocka_unit_test(an_empty_copy_points_into_no_array),
         cmocka_unit_test(for_each_is_a_range_loop),
-        cmocka_unit_test(a_second_name_grows_by_its_own_rule),
+        cmocka_unit_test(strings_and_pointers_grow_as_in_go_today),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

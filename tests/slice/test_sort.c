@@ -26,7 +26,6 @@ static bool item_less(Item a, Item b) {
 
 GO_SLICE(Items, Item);
 GO_SLICE_SORT(Items, item_less);
-GO_SLICE_SORT_SCRATCH(Items);
 GO_SLICE(Crates, Crate);
 GO_SLICE_SORT(Crates, CRATE_LESS);
 
@@ -217,12 +216,15 @@ ARENA_TEST(an_adversary_cannot_make_it_quadratic) {
 
 static int percent_true;
 
+/* These two behave while the sort checks them. */
+enum { CHECKS = 2 + 2 * GO_CHECKED_PAIRS_ };
+
 static bool by_chance(GO_UNUSED_ Item a, GO_UNUSED_ Item b) {
-    return random_below(100) < percent_true;
+    return comparisons > CHECKS && random_below(100) < percent_true;
 }
 
 static bool by_key_or_equal(Item a, Item b) {
-    return a.key <= b.key;
+    return comparisons > CHECKS ? a.key <= b.key : a.key < b.key;
 }
 
 static void check_inconsistent(GoArena *arena) {

@@ -6,7 +6,6 @@
 
 GO_SLICE(Ints, int);
 GO_VEC(IntVec, Ints);
-GO_VEC_CLONE(IntVec);
 
 typedef struct Value {
     uint64_t id; /* its key starts with the same number */
@@ -18,10 +17,7 @@ void value_free(Value *value);
 bool value_try_clone(const GoAlloc *alloc, Value from, Value *out);
 
 GO_MAP(GO_EXTERN(Table), GoStr, GO_OWNED(Value, value_free, value_try_clone));
-GO_MAP_PICK(Table);
-GO_MAP_COPY(Table);
 GO_SET(GO_EXTERN(Ids), uint64_t);
-GO_MAP_COPY(Ids);
 
 typedef enum Eviction {
     FIRST_OF_A_LOOP,

@@ -34,6 +34,12 @@ GO_FUNC_ bool same_or_report(GoStr actual, GoStr expected) {
 
 #define assert_str(actual, expected) assert_true(same_or_report(actual, expected))
 
+/* A result that equals its argument must not share its bytes, which may be about to change. */
+GO_FUNC_ void assert_copy_of(GoStr result, GoStr argument) {
+    assert_str(result, argument);
+    assert_ptr_not_equal(result.ptr, argument.ptr);
+}
+
 /* A hex field of an oracle table. */
 GO_FUNC_ GoStr from_hex(const char *hex) {
     size_t len = strlen(hex) / 2;

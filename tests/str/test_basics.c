@@ -192,8 +192,9 @@ static GoStr counted(int *calls, GoStr s) {
 TEST(concatenation_copies_only_when_it_must) {
     GoStr empty = {NULL, 0}, only = S("only");
     assert_str(GO_CONCAT(NULL, empty, empty), S(""));
-    assert_ptr_equal(GO_CONCAT(NULL, empty, only, S("")).ptr, only.ptr);
-    assert_ptr_equal(GO_CONCAT(NULL, only).ptr, only.ptr);
+    assert_copy_of(GO_CONCAT(arena, empty, only, S("")), only);
+    assert_copy_of(GO_CONCAT(arena, only), only);
+    assert_copy_of(go_str_join(arena, GoStrSlice_from(&only, 1), S(",")), only);
     int first = 0, second = 0;
     GoStr joined = empty;
     if (only.len)
@@ -211,8 +212,17 @@ TEST(concatenation_copies_only_when_it_must) {
                    letters);
 }
 
+TEST(a_string_is_compared_with_all_of_a_literal) {
+    GoStr words[3] = {S("a\0b"), S("a"), {NULL, 0}}, *next = words;
+    assert_true(GO_STR_IS(*next++, "a\0b"));
+    assert_false(GO_STR_IS(*next++, "a\0b"));
+    assert_true(GO_STR_IS(*next, ""));
+    assert_false(GO_STR_IS(words[0], "a"));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_string_is_compared_with_all_of_a_literal),
         cmocka_unit_test(views_and_literals),
         cmocka_unit_test(order_is_by_unsigned_bytes_with_a_prefix_first),
         cmocka_unit_test(bounds_are_gos),

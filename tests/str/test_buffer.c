@@ -1,4 +1,4 @@
-/* The buffer: its contents against a model, its views, its memory, and failure. */
+/* The buffer: its views, its memory, and failure. model.h checks its contents at random. */
 #include <gobits/buffer.h>
 
 #include <wchar.h>
@@ -7,7 +7,7 @@
 
 GO_SLICE(Buffers, GoBuffer);
 GO_VEC(Lines, GO_OWNED(Buffers, go_buffer_free, go_buffer_try_clone));
-GO_VEC_CLONE(Lines);
+GO_MAP(Texts, int, GO_OWNED(GoBuffer, go_buffer_free));
 
 static void assert_holds(GoBuffer buffer, GoStr expected) {
     assert_str(go_buffer_str(buffer), expected);
@@ -62,65 +62,140 @@ TEST(reads_give_what_was_written) {
     go_buffer_free(&copy);
 }
 
-/* Does one random operation to a buffer, and returns what it should then hold. */
-static GoStr step(GoBuffer *buffer, GoStr model, uint64_t *seed, ptrdiff_t most) {
-    static const char *const letters[] = {"a", "b", "c", "d", "e"};
-    GoStr added = S("");
-    ptrdiff_t n = below(seed, most), part = below(seed, model.len + 1);
-    switch (below(seed, 9)) {
-    case 0:
-        go_buffer_truncate(buffer, part);
-        return go_str_slice(model, 0, part);
-    case 1:
-        assert_str(go_buffer_next(buffer, part), go_str_slice(model, 0, part));
-        return go_str_slice(model, part, model.len);
-    case 2: /* bytes that were just read go round to the end */
-        if (!go_buffer_try_write(buffer, go_buffer_next(buffer, part)))
-            return go_str_slice(model, part, model.len);
-        return GO_CONCAT(arena, go_str_slice(model, part, model.len), go_str_slice(model, 0, part));
-    case 3:
-        if (go_buffer_try_write(buffer, go_str_slice(go_buffer_str(*buffer), 0, part)))
-            added = go_str_slice(model, 0, part);
-        break;
-    case 4:
-        if (model.len < most && go_buffer_try_printf(buffer, "%s", go_buffer_cstr(*buffer)))
-            added = model;
-        break;
-    case 5:
-        if (go_buffer_try_grow(buffer, n))
-            assert_true(buffer->cap - buffer->len >= n);
-        break;
-    case 6:
-        if (n % 4 == 1 ? go_buffer_try_write_byte(buffer, 'x')
-                       : go_buffer_try_write_rune(buffer, n % 2 ? 'x' : 0xE9))
-            added = n % 2 ? S("x") : S("\xC3\xA9");
-        break;
-    default:
-        added = random_text(seed, letters, COUNT_OF(letters), n);
-        if (!go_buffer_try_write(buffer, added))
-            added = S("");
+TEST(a_view_outlasts_a_reset) {
+    for (ptrdiff_t len = 2; len < 100000; len *= 7) {
+        GoStr text = go_str_repeat(arena, S("xy"), len);
+        GoBuffer buffer = ALL_ZERO;
+        go_buffer_grow(&buffer, 1 << 20);
+        go_buffer_write(&buffer, text);
+        ptrdiff_t cap = buffer.cap;
+        for (int turn = 0; turn < 30; turn++) { /* past the turn at which the block could shrink */
+            GoStr view = go_buffer_str(buffer);
+            go_buffer_reset(&buffer);
+            go_buffer_reset(&buffer);
+            assert_holds(buffer, S(""));
+            assert_int_equal(buffer.cap, cap);
+            assert_str(view, text);
+            go_buffer_write(&buffer, go_str_slice(view, 0, 3));
+            go_buffer_write(&buffer, go_str_slice_from(view, 3));
+            assert_holds(buffer, text);
+        }
+        const char *cstr = go_buffer_cstr(buffer);
+        go_buffer_reset(&buffer);
+        go_buffer_printf(&buffer, "<%s>", cstr);
+        assert_holds(buffer, GO_CONCAT(arena, S("<"), text, S(">")));
+        go_buffer_free(&buffer);
     }
-    return GO_CONCAT(arena, model, added);
 }
 
-TEST(it_follows_a_model_while_allocations_fail) {
-    uint64_t seed = 1;
-    ptrdiff_t refusals = 0;
-    for (int round = 0; round < 200; round++) {
-        TestAlloc memory;
-        GoBuffer buffer = go_buffer_from(test_alloc_init(&memory), S(""));
-        GoStr model = S("");
-        for (int i = 0; i < 150; i++) {
-            test_alloc_fail(&memory, below(&seed, 2) ? 0 : 1 + below(&seed, 2), false);
-            model = step(&buffer, model, &seed, round % 2 || i > 40 ? 20 : 4000);
-            assert_holds(buffer, model);
-        }
-        go_buffer_free(&buffer);
-        assert_int_equal(memory.live_blocks, 0);
-        refusals += memory.refusals;
-        go_arena_reset(arena);
+TEST(text_can_be_edited_in_place_as_in_go) {
+    GoBuffer buffer = go_buffer_from(NULL, S("gopher  hole"));
+    GoStr view = go_buffer_str(buffer);
+    go_buffer_reset(&buffer);
+    go_buffer_write_byte(&buffer, 'G');
+    go_buffer_write(&buffer, go_str_slice_from(view, 1));
+    assert_holds(buffer, S("Gopher  hole"));
+    go_buffer_truncate(&buffer, 6);
+    go_buffer_write(&buffer, go_str_slice(view, 7, 8));
+    go_buffer_write(&buffer, go_str_slice_from(view, 8));
+    assert_holds(buffer, S("Gopher hole"));
+    go_buffer_free(&buffer);
+}
+
+TEST(reserved_space_is_filled_and_committed) {
+    GoBuffer buffer = ALL_ZERO;
+    GoByteSlice room = go_buffer_reserve(&buffer, 0);
+    assert_true(room.len > 0);
+    go_buffer_commit(&buffer, GoByteSlice_copy_str(room, S("ab")));
+    room = go_buffer_reserve(&buffer, 100);
+    assert_true(room.len >= 100);
+    assert_ptr_equal(room.ptr, buffer.ptr + 2);
+    memset(room.ptr, 'c', (size_t)room.len);
+    assert_int_equal(go_buffer_read_byte(&buffer), 'a');
+    catch_panic(go_buffer_cstr(buffer));
+    assert_non_null(strstr(caught_panic.message, "commit reserved space first"));
+    catch_panic(go_buffer_commit(&buffer, room.len + 1));
+    assert_true(caught_panic.happened && caught_panic.kind == GO_PANIC_BOUNDS);
+    catch_panic(go_buffer_commit(&buffer, -1));
+    assert_non_null(strstr(caught_panic.message, "go_buffer_commit: count -1 out of range"));
+    go_buffer_commit(&buffer, 2);
+    assert_holds(buffer, S("bcc"));
+
+    for (int between = 0; between < 4; between++) {
+        room = go_buffer_reserve(&buffer, 1);
+        if (between == 0)
+            go_buffer_commit(&buffer, 0);
+        else if (between == 1)
+            go_buffer_write_byte(&buffer, 'd');
+        else
+            go_buffer_truncate(&buffer, 3 - between);
+        catch_panic(go_buffer_commit(&buffer, 1));
+        assert_non_null(strstr(caught_panic.message, "no space is reserved"));
     }
-    assert_true(refusals > 100);
+    assert_false(go_buffer_try_reserve(&buffer, PTRDIFF_MAX, &room));
+    assert_panics(GO_PANIC_SIZE, "bytes.Buffer: too large",
+                  go_buffer_reserve(&buffer, PTRDIFF_MAX));
+    assert_panics(GO_PANIC_SIZE, "bytes.Buffer.Grow: negative count",
+                  go_buffer_reserve(&buffer, -1));
+    go_buffer_free(&buffer);
+}
+
+/* Each cycle has one large use, by asking for room or by filling it, and some small ones. */
+TEST(a_steady_cycle_stops_allocating) {
+    GoStr large = go_str_repeat(arena, S("x"), 60000);
+    for (int idiom = 0; idiom < 4; idiom++) {
+        for (int small_uses = 1; small_uses < 200; small_uses *= 5) {
+            TestAlloc memory;
+            GoBuffer buffer = go_buffer_from(test_alloc_init(&memory), S("kept"));
+            ptrdiff_t settled = 0;
+            for (int cycle = 0; cycle < 20; cycle++) {
+                if (idiom & 1)
+                    go_buffer_write(&buffer, large);
+                else
+                    go_buffer_grow(&buffer, large.len);
+                for (int i = 0; i < small_uses; i++) {
+                    go_buffer_write(&buffer, S("short"));
+                    go_buffer_truncate(&buffer, idiom & 2);
+                }
+                if (cycle == (small_uses == 1 ? 0 : 10))
+                    settled = memory.requests;
+            }
+            assert_int_equal(memory.requests, settled);
+            go_buffer_free(&buffer);
+        }
+    }
+}
+
+TEST(a_buffer_can_be_stored_back_over_itself) {
+    TestAlloc memory;
+    Texts lines = Texts_make(NULL, 0);
+    Texts_put(lines, 0, go_buffer_from(test_alloc_init(&memory), S("ab")));
+    for (int i = 0; i < 300; i++) {
+        GoBuffer line = Texts_get(lines, 0);
+        go_buffer_write(&line, S("abab"));
+        go_buffer_next(&line, 2);
+        if (i == 99)
+            go_buffer_reset(&line);
+        Texts_put(lines, 0, line);
+    }
+    assert_holds(Texts_get(lines, 0), go_str_repeat(arena, S("ab"), 200));
+    Texts_put(lines, 0, go_buffer_clone(&memory.alloc, Texts_get(lines, 0)));
+    assert_int_equal(memory.live_blocks, 1);
+    Texts_free(&lines);
+    assert_int_equal(memory.live_blocks, 0);
+}
+
+TEST(a_zero_in_an_arena_ends_with_it) {
+    TestAlloc memory;
+    GoArena *request = go_arena_new(test_alloc_init(&memory));
+    Lines lines;
+    Lines_init(&lines, go_arena_allocator(request));
+    GoBuffer zero = ALL_ZERO;
+    Lines_push(&lines, zero);
+    go_buffer_printf(Lines_at(&lines, 0), "%100000d", 1);
+    assert_true(memory.live_bytes > 100000);
+    go_arena_free(request);
+    assert_int_equal(memory.live_blocks, 0);
 }
 
 TEST(a_small_value_takes_one_small_block) {
@@ -252,7 +327,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(zeros_are_an_empty_buffer),
         cmocka_unit_test(reads_give_what_was_written),
-        cmocka_unit_test(it_follows_a_model_while_allocations_fail),
+        cmocka_unit_test(a_view_outlasts_a_reset),
+        cmocka_unit_test(text_can_be_edited_in_place_as_in_go),
+        cmocka_unit_test(reserved_space_is_filled_and_committed),
+        cmocka_unit_test(a_steady_cycle_stops_allocating),
+        cmocka_unit_test(a_buffer_can_be_stored_back_over_itself),
+        cmocka_unit_test(a_zero_in_an_arena_ends_with_it),
         cmocka_unit_test(a_small_value_takes_one_small_block),
         cmocka_unit_test(a_container_can_own_buffers),
         cmocka_unit_test(memory_follows_the_contents_after_a_burst),

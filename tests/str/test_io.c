@@ -147,6 +147,77 @@ TEST(a_scan_holds_about_one_line) {
     fclose(file);
 }
 
+TEST(a_scanner_leaves_the_rest_in_the_stream) {
+    FILE *file = file_of(S("head\r\n7 second\nbody\nend"));
+    GoScanner lines = go_scanner_from_file(NULL, file);
+    assert_true(go_scanner_next(&lines));
+    assert_int_equal(getc(file), '7');
+    assert_int_equal(ungetc('8', file), '8');
+    assert_true(go_scanner_next(&lines));
+    assert_str(lines.str, S("8 second"));
+    go_scanner_free(&lines);
+    GoStr rest;
+    assert_int_equal(go_str_read_all(arena, file, &rest), 0);
+    assert_str(rest, S("body\nend"));
+    fclose(file);
+}
+
+TEST(a_scanner_may_move_but_not_be_used_twice) {
+    FILE *file = file_of(S("a\nb\nc\n"));
+    GoScanner lines = go_scanner_from_file(NULL, file);
+    assert_true(go_scanner_next(&lines));
+    GoScanner moved = lines;
+    assert_true(go_scanner_next(&moved));
+    assert_str(moved.str, S("b"));
+    assert_panics(GO_PANIC_MISUSE, "a scanner was used after a copy of it: pass it by address",
+                  go_scanner_next(&lines));
+    go_scanner_free(&moved);
+    fclose(file);
+}
+
+TEST(a_file_that_has_grown_is_read_on) {
+    FILE *file = file_of(S("")), *log = fopen(PATH, "ab");
+    for (int way = 0; way < 6; way++) {
+        GoStr line = go_str_printf(arena, "entry %d", way), text = S("");
+        assert_int_equal(go_str_write(log, line), 0);
+        fflush(log);
+        GoScanner lines = go_scanner_from_file(NULL, file);
+        GoBuffer buffer = ALL_ZERO;
+        if (way % 3 == 0) {
+            assert_true(go_scanner_next(&lines));
+            text = lines.str;
+        } else if (way % 3 == 1) {
+            assert_int_equal(go_str_read_all(arena, file, &text), 0);
+        } else {
+            assert_int_equal(go_buffer_read_from(&buffer, file), 0);
+            text = go_buffer_str(buffer);
+        }
+        assert_str(text, line);
+        assert_true(feof(file));
+        go_scanner_free(&lines);
+        go_buffer_free(&buffer);
+    }
+    fclose(log);
+    fclose(file);
+}
+
+TEST(success_leaves_errno_alone) {
+    GoStr text = go_str_repeat(arena, S("a line\n"), 2000);
+    FILE *file = file_of(text);
+    GoScanner lines = go_scanner_from_file(NULL, file);
+    GoBuffer buffer = ALL_ZERO;
+    bool worked = true;
+    errno = EDOM;
+    worked &= go_scanner_next(&lines) && go_buffer_read_from(&buffer, file) == 0;
+    worked &= !go_scanner_next(&lines) && go_str_read_all(arena, file, &text) == 0;
+    worked &= go_str_read_file(arena, PATH, &text) == 0 && go_str_write_file(PATH, text) == 0;
+    assert_int_equal(errno, EDOM);
+    assert_true(worked);
+    go_scanner_free(&lines);
+    go_buffer_free(&buffer);
+    fclose(file);
+}
+
 #ifdef __linux__
 /* The pipe does not block, so a read past what has arrived fails with EAGAIN instead of hanging. */
 TEST(a_pipe_gives_each_line_as_it_arrives) {
@@ -185,6 +256,10 @@ int main(void) {
         cmocka_unit_test(lack_of_memory_is_a_cause_and_loses_nothing),
         cmocka_unit_test(lines_lose_their_ends_and_nothing_else),
         cmocka_unit_test(a_scan_holds_about_one_line),
+        cmocka_unit_test(a_scanner_leaves_the_rest_in_the_stream),
+        cmocka_unit_test(a_scanner_may_move_but_not_be_used_twice),
+        cmocka_unit_test(a_file_that_has_grown_is_read_on),
+        cmocka_unit_test(success_leaves_errno_alone),
 #ifdef __linux__
         cmocka_unit_test(a_pipe_gives_each_line_as_it_arrives),
 #endif

@@ -32,13 +32,13 @@ static int32_t a_becomes(int32_t rune, void *other) {
 TEST(mapping_changes_drops_and_mends_runes) {
     int32_t wide = 0x1F600, dropped = -1, surrogate = 0xD800;
     GoStr same = S("b\xEF\xBF\xBD");
-    assert_ptr_equal(go_str_map(arena, same, a_becomes, &wide).ptr, same.ptr);
+    assert_copy_of(go_str_map(arena, same, a_becomes, &wide), same);
     assert_str(go_str_map(arena, S("banana"), a_becomes, &dropped), S("bnn"));
     assert_str(go_str_map(arena, S("ba"), a_becomes, &surrogate), same);
     assert_str(go_str_map(arena, S("b\xFF"), a_becomes, &wide), same);
     assert_str(go_str_map(arena, go_str_repeat(arena, S("a"), 300), a_becomes, &wide),
                go_str_repeat(arena, S("\xF0\x9F\x98\x80"), 300));
-    assert_ptr_equal(go_str_to_valid_utf8(arena, same, S("?")).ptr, same.ptr);
+    assert_copy_of(go_str_to_valid_utf8(arena, same, S("?")), same);
     assert_str(go_str_to_valid_utf8(arena, S("\xFF\xC3-\xEF\xBF\xBD\x80"), S("?")),
                S("?-\xEF\xBF\xBD?"));
 }
@@ -103,8 +103,9 @@ TEST(the_first_pair_that_matches_wins) {
     assert_str(replaced(S("a,A,,-"), S("ab")), S("A-b-"));
     assert_str(replaced(S("a,,b,"), S("abba")), S(""));
     GoStr text = S("xyz");
-    assert_ptr_equal(replaced(S("a,b"), text).ptr, text.ptr);
-    assert_ptr_equal(replaced(S("xa,b,c,d"), text).ptr, text.ptr);
+    assert_copy_of(replaced(S("a,b"), text), text);
+    assert_copy_of(replaced(S("xa,b,c,d"), text), text);
+    assert_copy_of(replaced(S("xa,b"), text), text);
     assert_panics(GO_PANIC_MISUSE, "strings.NewReplacer: odd argument count",
                   replaced(S("a,b,c"), text));
 }
@@ -117,6 +118,53 @@ TEST(a_replacer_takes_many_pairs_and_copies_them) {
     const GoReplacer *replacer = go_replacer_new(arena, pairs);
     go_arena_free(brief);
     assert_str(go_replacer_replace(arena, replacer, S("<0><1><19998><<500>")), S("1<1>19999<501"));
+}
+
+/* Go's rule, by trying each pair at each place. */
+static GoStr replaced_slowly(GoStrSlice pairs, GoStr text) {
+    GoBuilder out = go_builder_make(arena);
+    bool empty_matched_here = false;
+    for (ptrdiff_t at = 0; at <= text.len;) {
+        GoStr rest = go_str_slice_from(text, at);
+        ptrdiff_t i = 0;
+        while (i < pairs.len && !(go_str_has_prefix(rest, pairs.ptr[i]) &&
+                                  (pairs.ptr[i].len > 0 || !empty_matched_here)))
+            i += 2;
+        bool found = i < pairs.len;
+        go_builder_write(&out, found ? pairs.ptr[i + 1] : go_str_slice(rest, 0, rest.len > 0));
+        at += found ? pairs.ptr[i].len : 1;
+        empty_matched_here = found && pairs.ptr[i].len == 0;
+    }
+    return go_builder_str(&out);
+}
+
+TEST(a_replacer_agrees_with_trying_each_pair) {
+    static const char *const pieces[] = {"a", "b", "ab", "\xFF", "aaab"};
+    uint64_t seed = 1;
+    for (int round = 0; round < 3000; round++, go_arena_reset(arena)) {
+        ptrdiff_t count = 2 * below(&seed, 12), kinds = 1 + below(&seed, COUNT_OF(pieces));
+        GoStrSlice pairs = GoStrSlice_make(arena, count, count);
+        for (ptrdiff_t i = 0; i < count; i += 2) {
+            pairs.ptr[i] = random_text(&seed, pieces, kinds, round % 2 + below(&seed, 5));
+            pairs.ptr[i + 1] = go_str_itoa(arena, i);
+        }
+        GoStr text = random_text(&seed, pieces, kinds, below(&seed, 30));
+        assert_str(go_replacer_replace(arena, go_replacer_new(arena, pairs), text),
+                   replaced_slowly(pairs, text));
+    }
+}
+
+TEST(a_replacer_takes_memory_by_the_pair_and_not_by_the_byte) {
+    GoStr host = go_str_repeat(arena, S("host."), 40), tail = go_str_repeat(arena, S("/a"), 20);
+    GoStrSlice pairs = GoStrSlice_make(arena, 4000, 4000);
+    for (ptrdiff_t i = 0; i < pairs.len; i += 2)
+        pairs.ptr[i] = GO_CONCAT(arena, host, go_str_itoa(arena, i * 7919), tail);
+    TestAlloc memory;
+    GoArena *counted = go_arena_new(test_alloc_init(&memory));
+    const GoReplacer *replacer = go_replacer_new(counted, pairs);
+    assert_str(go_replacer_replace(arena, replacer, GO_CONCAT(arena, host, pairs.ptr[10])), host);
+    assert_in_range(memory.peak_bytes, 1, 2000 * 300);
+    go_arena_free(counted);
 }
 
 static bool rewrite_in_every_way(GoArena *scarce) {
@@ -149,20 +197,25 @@ TEST(each_allocation_can_fail) {
     go_arena_free(full);
 
     /* An arena of each size runs out at each request in turn, the small ones too. */
-    static char space[1500];
-    GoStr pairs[4] = {S("a"), S("b"), S("c"), S("d")}, out = S("");
-    for (size_t size = 256; out.len == 0; size += 8) {
-        assert_true(size <= sizeof space);
-        TestAlloc memory;
-        const GoAlloc *none = test_alloc_init(&memory);
-        test_alloc_fail(&memory, 1, true);
-        GoArena *tight = go_arena_in(space, size, none);
-        const GoReplacer *replacer;
-        bool made = go_replacer_try_new(tight, GoStrSlice_from(pairs, 4), &replacer) &&
-                    go_replacer_try_replace(tight, replacer, S("a cat and a canary"), &out);
-        assert_int_equal(made, memory.refusals == 0);
-        assert_str(out, made ? S("b dbt bnd b dbnbry") : S(""));
-        go_arena_free(tight);
+    static char space[4000];
+    GoStr lists[3][6] = {{S("a"), S("b"), S("c"), S("d"), S("c"), S("e")},
+                         {S("cat"), S("dbt"), S("canary"), S("dbnbry"), S("a"), S("b")},
+                         {S(""), S(""), S("a"), S("b"), S("c"), S("d")}};
+    for (ptrdiff_t i = 0; i < COUNT_OF(lists); i++) {
+        GoStr out = S("");
+        for (size_t size = 256; out.len == 0; size += 8) {
+            assert_true(size <= sizeof space);
+            TestAlloc memory;
+            const GoAlloc *none = test_alloc_init(&memory);
+            test_alloc_fail(&memory, 1, true);
+            GoArena *tight = go_arena_in(space, size, none);
+            const GoReplacer *replacer;
+            bool made = go_replacer_try_new(tight, GoStrSlice_from(lists[i], 6), &replacer) &&
+                        go_replacer_try_replace(tight, replacer, S("a cat and a canary"), &out);
+            assert_int_equal(made, memory.refusals == 0);
+            assert_str(out, made ? S("b dbt bnd b dbnbry") : S(""));
+            go_arena_free(tight);
+        }
     }
 }
 
@@ -174,6 +227,8 @@ int main(void) {
         cmocka_unit_test(a_search_for_any_agrees_with_a_test_of_each_rune),
         cmocka_unit_test(the_first_pair_that_matches_wins),
         cmocka_unit_test(a_replacer_takes_many_pairs_and_copies_them),
+        cmocka_unit_test(a_replacer_agrees_with_trying_each_pair),
+        cmocka_unit_test(a_replacer_takes_memory_by_the_pair_and_not_by_the_byte),
         cmocka_unit_test(each_allocation_can_fail),
     };
     return RUN_STRING_TESTS(tests);

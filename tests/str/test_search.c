@@ -3,7 +3,7 @@
 #include "str/helpers.h"
 
 GO_BEGIN_C_
-#include "../../src/str/two_way.h"
+#include "../../src/strings/two_way.h"
 GO_END_C_
 
 static bool occurs_at(GoStr s, GoStr sub, ptrdiff_t at) {
@@ -312,8 +312,10 @@ TEST(replacing_nothing_and_repeating) {
     assert_str(go_str_replace_all(arena, s, S(""), S("-")), S("-a-\xc3\xa9-\xff-"));
     assert_str(go_str_replace(arena, s, S(""), S("-"), 2), S("-a-\xc3\xa9\xff"));
     assert_str(go_str_replace_all(arena, S(""), S(""), S("-")), S("-"));
-    assert_ptr_equal(go_str_replace_all(NULL, s, S("z"), S("-")).ptr, s.ptr);
-    assert_ptr_equal(go_str_repeat(NULL, s, 1).ptr, s.ptr);
+    assert_copy_of(go_str_replace_all(arena, s, S("z"), S("-")), s);
+    assert_copy_of(go_str_replace_all(arena, s, s, s), s);
+    assert_copy_of(go_str_replace(arena, s, S(""), S("-"), 0), s);
+    assert_copy_of(go_str_repeat(arena, s, 1), s);
     assert_str(go_str_repeat(NULL, s, 0), S(""));
     assert_str(go_str_repeat(NULL, S(""), PTRDIFF_MAX), S(""));
     GoStr many = go_str_repeat(arena, S("abc"), 20001);

@@ -75,18 +75,11 @@ TEST(a_rune_is_full_unless_it_is_cut_short) {
         assert_true(go_str_full_rune(it.str));
 }
 
-TEST(the_functions_behind_the_macros) {
-    char bytes[GO_UTF8_MAX];
-    assert_str(go_str_view(bytes, (go_rune_encode)(bytes, -1)), S("\xef\xbf\xbd"));
-    assert_int_equal((go_str_decode_last)(S("éa"), NULL), 'a');
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_pair_of_bytes),
         cmocka_unit_test(texts_of_every_length_whole_cut_and_damaged),
         cmocka_unit_test(a_rune_is_full_unless_it_is_cut_short),
-        cmocka_unit_test(the_functions_behind_the_macros),
     };
     return RUN_STRING_TESTS(tests);
 }

@@ -12,6 +12,15 @@
 GO_BEGIN_C_
 #include <cmocka.h>
 
+/* Initializes a struct. C++ warns of {0}, and C11 has no {}. */
+#ifdef __cplusplus
+#define ALL_ZERO                                                                                   \
+    {}
+#else
+#define ALL_ZERO                                                                                   \
+    { 0 }
+#endif
+
 #define TEST(name) static void name(GO_UNUSED_ void **state)
 #define COUNT_OF(array) ((ptrdiff_t)(sizeof(array) / sizeof((array)[0])))
 

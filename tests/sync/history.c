@@ -15,6 +15,7 @@ int answer_of_model(int model[HISTORY_KEYS], const Call *call) {
     bool matches = before && before == call->old;
     switch (call->verb) {
     case LOAD:
+    case VISIT:
         return before;
     case STORE:
     case SWAP:
@@ -35,6 +36,9 @@ int answer_of_model(int model[HISTORY_KEYS], const Call *call) {
         return matches;
     case UPDATE:
         *val = before % 2 ? 0 : call->val;
+        return before;
+    case SWEEP:
+        *val = before % 2 ? 0 : before;
         return before;
     case CLEAR:
         memset(model, 0, HISTORY_KEYS * sizeof *model);

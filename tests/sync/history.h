@@ -15,6 +15,7 @@ GO_BEGIN_C_
 
 typedef enum Verb {
     LOAD,
+    VISIT,
     STORE,
     SWAP,
     LOAD_OR_STORE,
@@ -23,6 +24,7 @@ typedef enum Verb {
     COMPARE_AND_SWAP,
     COMPARE_AND_DELETE,
     UPDATE, /* gives the value, and removes it if it is odd, or else sets it to `val` */
+    SWEEP,  /* a pass that tests this key alone: gives the value, and removes it if it is odd */
     CLEAR
 } Verb;
 

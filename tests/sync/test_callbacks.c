@@ -32,6 +32,19 @@ static bool set_with_mischief(int *val, GO_UNUSED_ bool loaded, GO_UNUSED_ void 
     return true;
 }
 
+static void look_with_mischief(GO_UNUSED_ const int *val, GO_UNUSED_ void *ctx) {
+    make_mischief();
+}
+
+static void draw_with_mischief(GO_UNUSED_ int key, const int *val, void *ctx) {
+    look_with_mischief(val, ctx);
+}
+
+static bool test_with_mischief(GO_UNUSED_ int key, const int *val, void *ctx) {
+    look_with_mischief(val, ctx);
+    return true;
+}
+
 static void *resize_with_mischief(GO_UNUSED_ void *ctx, void *ptr, size_t old_size, size_t new_size,
                                   size_t align) {
     make_mischief();
@@ -62,19 +75,13 @@ static int tear_down(GO_UNUSED_ void **state) {
     return 0;
 }
 
-static void assert_unlocked(const GoSyncMap_ *m) {
-    assert_false(m->lock.held);
-    for (int i = 0; i < GO_SHARDS_; i++)
-        assert_false(m->signs[i].shard && m->signs[i].shard->lock.held);
-}
-
 static void assert_panics_within(void (*what)(void), GoPanicKind kind, void (*operation)(void)) {
     mischief = what;
     catch_panic(operation());
     assert_true(caught_panic.happened);
     assert_int_equal(caught_panic.kind, kind);
-    assert_unlocked(GO_SYNC_CORE_(ints));
-    assert_unlocked(GO_SYNC_CORE_(others));
+    assert_true(is_idle(GO_SYNC_CORE_(ints)));
+    assert_true(is_idle(GO_SYNC_CORE_(others)));
 }
 
 static void update_new_key(void) {
@@ -87,6 +94,19 @@ static void update_old_key(void) {
 
 static void compare_old_key(void) {
     Ints_compare_and_swap(ints, 1, 10, 20);
+}
+
+static void visit_old_key(void) {
+    Ints_visit(ints, 1, look_with_mischief, NULL);
+}
+
+static void sweep_all(void) {
+    GoSyncCursor cursor = ZEROS;
+    Ints_sweep(ints, &cursor, 100, test_with_mischief, NULL);
+}
+
+static void sample_one(void) {
+    Ints_sample(ints, 1, draw_with_mischief, NULL);
 }
 
 TEST(a_panic_in_a_callback_frees_the_lock_and_takes_back_an_insert) {
@@ -144,15 +164,27 @@ static void reenter(void) {
     case 8:
         (void)Ints_range(arena, ints);
         break;
+    case 9:
+        visit_old_key();
+        break;
+    case 10:
+        sweep_all();
+        break;
+    case 11:
+        sample_one();
+        break;
     default:
         Ints_free(&ints);
     }
 }
 
 TEST(reentry_panics_whatever_the_operation_and_whatever_the_shard) {
-    for (reentry_verb = 0; reentry_verb < 10; reentry_verb++) {
-        for (reentry_key = 0; reentry_key < 50; reentry_key++) {
-            assert_panics_within(reenter, GO_PANIC_MISUSE, update_new_key);
+    /* In the last part, the shard has been read for long enough to be shared. */
+    void (*const outer[])(void) = {update_new_key, sweep_all, sample_one, visit_old_key};
+    for (reentry_verb = 0; reentry_verb < 13; reentry_verb++) {
+        for (reentry_key = 0; reentry_key < 80; reentry_key++) {
+            assert_panics_within(reenter, GO_PANIC_MISUSE,
+                                 outer[reentry_key / 10 < 3 ? reentry_key / 10 : 3]);
             assert_string_equal(caught_panic.message, REENTRY);
         }
     }
@@ -184,7 +216,7 @@ TEST(a_custom_keys_equality_may_panic) {
     mischief = run_out_of_bounds;
     catch_panic(Customs_store(m, 1, 20));
     assert_true(caught_panic.happened);
-    assert_unlocked(GO_SYNC_CORE_(m));
+    assert_true(is_idle(GO_SYNC_CORE_(m)));
     assert_true(Customs_swap(m, 1, 30, &got) && got == 10);
     Customs_free(&m);
 }
@@ -226,6 +258,8 @@ TEST(a_callback_that_goes_on_after_a_panic_is_caught) {
     assert_panics_within(recover_inside, GO_PANIC_MISUSE, update_new_key);
     assert_string_equal(caught_panic.message, "sync map callback went on after a panic");
     assert_panics_within(recover_inside, GO_PANIC_MISUSE, compare_old_key);
+    assert_panics_within(recover_inside, GO_PANIC_MISUSE, visit_old_key);
+    assert_panics_within(recover_inside, GO_PANIC_MISUSE, sweep_all);
     assert_int_equal(Ints_len(ints), 1);
 }
 
@@ -234,12 +268,13 @@ static bool change_the_key(GO_UNUSED_ Box *box, GO_UNUSED_ bool loaded, void *ct
     return false;
 }
 
-TEST(so_is_one_that_changes_the_key_which_is_to_go) {
+TEST(an_entry_goes_though_the_callback_has_changed_the_callers_key) {
     Boxes m = Boxes_make(NULL);
     Name name;
-    assert_panics(GO_PANIC_MISUSE, "sync map key changed during a callback",
-                  Boxes_update(m, name_of(&name, 1), change_the_key, &name));
-    assert_unlocked(GO_SYNC_CORE_(m));
+    Boxes_store(m, name_of(&name, 1), box_of(1));
+    assert_false(Boxes_update(m, name_of(&name, 1), change_the_key, &name));
+    assert_int_equal(Boxes_len(m), 0);
+    assert_true(is_idle(GO_SYNC_CORE_(m)));
     Boxes_free(&m);
 }
 
@@ -254,7 +289,7 @@ int main(void) {
         TEST_WITH_MAPS(a_custom_keys_equality_may_panic),
         TEST_WITH_MAPS(so_may_the_allocator),
         TEST_WITH_MAPS(a_callback_that_goes_on_after_a_panic_is_caught),
-        TEST_WITH_MAPS(so_is_one_that_changes_the_key_which_is_to_go),
+        TEST_WITH_MAPS(an_entry_goes_though_the_callback_has_changed_the_callers_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

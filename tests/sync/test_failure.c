@@ -128,6 +128,10 @@ TEST(a_step_that_fails_can_be_tried_again) {
         Boxes_store(m, name_of(&name, i), box_of(i));
     static int seen[KEYS];
     Boxes_iter it = Boxes_range(arena, m);
+    test_alloc_fail(&test, 1, true); /* with the arena full, the first step must ask for more */
+    for (void *byte; go_arena_try_alloc(arena, 1, 1, &byte);) {
+    }
+    test.refusals = 0;
     for (int step = 0; step < KEYS; step++) {
         copies_fail = true;
         test_alloc_fail(&test, 1, true);
@@ -142,7 +146,7 @@ TEST(a_step_that_fails_can_be_tried_again) {
     }
     bool more = true;
     assert_true(Boxes_try_next(&it, &more) && !more);
-    assert_true(test.refusals > 1);
+    assert_true(test.refusals > 0);
     Boxes_free(&m);
     go_arena_free(arena);
 }

@@ -3,7 +3,8 @@
 #include "threads.h"
 
 #define CALLS 1000
-#define ROUNDS 8
+#define ROUNDS 12
+#define NEIGHBOURS 32
 
 GO_MAP(Plain, int, int);
 GO_SYNC_MAP(Shared, Plain);
@@ -15,9 +16,11 @@ typedef enum Fault { NO_FAULT, LOAD_THEN_STORE, LOAD_THEN_DELETE, CLEAR_KEY_BY_K
 typedef struct Recording {
     Shared map;
     Fault fault;
-    bool callbacks; /* without them, no operation takes a hold */
+    bool callbacks;    /* whether any write has one */
+    bool mostly_reads; /* so that the shards become shared */
     uint64_t seed;
     long clock, ready;
+    int neighbours[HISTORY_THREADS][NEIGHBOURS];
     Call calls[HISTORY_THREADS][CALLS];
 } Recording;
 
@@ -29,6 +32,26 @@ static bool give_and_change(int *val, bool loaded, void *ctx) {
         give_way(); /* so that others must sleep on the lock */
     *val = call->val;
     return call->answer % 2 == 0;
+}
+
+static void give(const int *val, void *ctx) {
+    Call *call = (Call *)ctx;
+    if (call->val % 64 == 0)
+        give_way(); /* so that writers must wait for this seat */
+    call->answer = *val;
+}
+
+static bool give_and_test(int key, const int *val, void *ctx) {
+    Call *call = (Call *)ctx;
+    if (key == call->key)
+        call->answer = *val;
+    return key == call->key && *val % 2;
+}
+
+static void sweep_once(Shared map, Call *call) {
+    GoSyncCursor cursor = ZEROS;
+    while (!cursor.passes)
+        Shared_sweep(map, &cursor, 50, give_and_test, call);
 }
 
 static bool perform_faultily(Recording *r, Call *call) {
@@ -57,6 +80,12 @@ static void perform(Shared map, Call *call) {
     switch (call->verb) {
     case LOAD:
         Shared_load(map, key, &call->answer);
+        break;
+    case VISIT:
+        Shared_visit(map, key, give, call);
+        break;
+    case SWEEP:
+        sweep_once(map, call);
         break;
     case STORE:
         Shared_store(map, key, call->val);
@@ -88,6 +117,38 @@ static void perform(Shared map, Call *call) {
     }
 }
 
+static Verb draw_verb(const Recording *r, uint64_t *seed) {
+    if (r->mostly_reads && test_random(seed) % 16)
+        return test_random(seed) % 2 ? LOAD : VISIT;
+    if (test_random(seed) % 50 == 0)
+        return test_random(seed) % 4 ? CLEAR : SWEEP;
+    return (Verb)(test_random(seed) % (r->callbacks ? SWEEP : COMPARE_AND_SWAP));
+}
+
+/* Other keys of the same shards come and go in waves, so that those grow and shrink meanwhile. */
+static void stir(Recording *r, int thread, int step) {
+    for (int i = 0; i < 4; i++) {
+        int other = r->neighbours[thread][(step * 4 + i) % NEIGHBOURS];
+        if (step * 4 / NEIGHBOURS % 2)
+            Shared_delete(r->map, other);
+        else
+            Shared_store(r->map, other, 1);
+    }
+}
+
+static uint32_t shard_of(Shared map, int key) {
+    return go_sync_shard_number_(Shared_map_type_()->hash(&key, GO_SYNC_CORE_(map)->seed));
+}
+
+static void find_neighbours(Recording *r) {
+    for (int thread = 0, key = 0; thread < HISTORY_THREADS; thread++) {
+        uint32_t shard = shard_of(r->map, thread % HISTORY_KEYS);
+        for (int found = 0; found < NEIGHBOURS;)
+            if (shard_of(r->map, --key) == shard)
+                r->neighbours[thread][found++] = key;
+    }
+}
+
 static void record(int thread, void *ctx) {
     Recording *r = (Recording *)ctx;
     uint64_t seed = r->seed * HISTORY_THREADS + (uint64_t)thread;
@@ -96,8 +157,7 @@ static void record(int thread, void *ctx) {
         give_way();
     for (int i = 0; i < CALLS; i++) {
         Call *call = &r->calls[thread][i];
-        uint64_t verb = test_random(&seed) % (r->callbacks ? CLEAR : COMPARE_AND_SWAP);
-        call->verb = test_random(&seed) % 50 ? (Verb)verb : CLEAR;
+        call->verb = draw_verb(r, &seed);
         call->key = (int)(test_random(&seed) % HISTORY_KEYS);
         call->val = 1 + thread * CALLS + i;
         call->old = last_seen[call->key];
@@ -107,9 +167,8 @@ static void record(int thread, void *ctx) {
             perform(r->map, call);
         call->ended = shared_add(&r->clock, 1);
         last_seen[call->key] = call->verb == LOAD ? call->answer : call->val;
-        /* Other keys come too, so that the shards grow meanwhile. */
-        for (int other = 0; other < 8; other++)
-            Shared_store(r->map, -1 - (int)(test_random(&seed) % 100000), 1);
+        if (!r->mostly_reads)
+            stir(r, thread, i);
         if (test_random(&seed) % 32 == 0)
             give_way();
     }
@@ -121,7 +180,9 @@ static bool records_linearizably(Fault fault, uint64_t seed) {
     r.map = Shared_make(NULL);
     r.fault = fault;
     r.callbacks = seed % 2;
+    r.mostly_reads = seed % 3 == 2;
     r.seed = seed;
+    find_neighbours(&r);
     run_threads(HISTORY_THREADS, record, &r);
     Shared_free(&r.map);
     History history;

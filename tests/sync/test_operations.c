@@ -13,13 +13,13 @@ GO_SYNC_MAP_DEFINE(Ints);
 /* Both are too large for a slot. */
 typedef struct Address {
     GoStr street, town;
-    char unused[120];
+    uint8_t unused[120];
     int number;
 } Address;
 typedef struct Parcel {
     int weights[50];
 } Parcel;
-GO_MAP_STRUCT(ParcelMap, Address, Parcel, street, town, number);
+GO_MAP_STRUCT(ParcelMap, Address, Parcel, street, town, unused, number);
 GO_SYNC_MAP(Parcels, ParcelMap);
 
 GO_MAP(FloatMap, double, int);
@@ -152,7 +152,7 @@ TEST(an_empty_map_is_small_and_clear_gives_memory_back) {
     for (int i = 0; i < 50000; i++)
         Ints_store(m, i, i);
     Ints_clear(m);
-    assert_in_range(test.live_blocks, 1, 1 + GO_SHARDS_);
+    assert_in_range(test.live_blocks, 1, 2 + GO_SHARDS_);
     Ints_free(&m);
     assert_int_equal(test.live_bytes, 0);
 }

@@ -145,6 +145,69 @@ TEST(a_borrowed_key_is_not_read_once_its_entry_has_gone) {
     Borrowing_free(&m);
 }
 
+GO_MAP(WordMap, GoStr, int);
+GO_SYNC_MAP(Words, WordMap);
+
+TEST(the_body_may_reset_the_arena_and_use_it) {
+    Words m = Words_make(NULL);
+    for (int i = 0; i < KEYS; i++)
+        Words_store(m, go_str_printf(arena, "%0*d", i % 30, i), i);
+    static bool seen[KEYS];
+    int steps = 0;
+    for (Words_iter it = Words_range(arena, m); Words_next(&it); steps++) {
+        assert_int_equal(strtol(it.key.ptr, NULL, 10), it.val);
+        assert_false(seen[it.val]);
+        seen[it.val] = true;
+        go_arena_reset(arena);
+        memset(go_arena_alloc(arena, 300, 1), 0xff, 300);
+    }
+    assert_int_equal(steps, KEYS);
+    Words_free(&m);
+}
+
+TEST(a_loop_yields_each_entry_once_while_the_tables_shrink) {
+    enum { MANY = 40000, SPARED_EVERY = 50 };
+    fill(MANY);
+    static bool seen[MANY];
+    int spared = 0, doomed = 0;
+    for (Ints_iter it = Ints_range(arena, map); Ints_next(&it);) {
+        assert_false(seen[it.key]);
+        seen[it.key] = true;
+        spared += it.key % SPARED_EVERY == 0;
+        for (int end = doomed + 30; doomed < end && doomed < MANY; doomed++)
+            if (doomed % SPARED_EVERY)
+                Ints_delete(map, doomed);
+    }
+    assert_int_equal(spared, MANY / SPARED_EVERY);
+    assert_int_equal(Ints_len(map), spared);
+}
+
+/* If it `moves`, each key is put back from another address. If not, the arena is reset. */
+static void loop_over_ties(bool moves) {
+    enum { COUNT = 100 };
+    static int numbers[2][COUNT];
+    Borrowing m = Borrowing_make(NULL);
+    for (int i = 0; i < COUNT; i++) {
+        numbers[0][i] = numbers[1][i] = i % 2 ? i : -i;
+        Borrowing_store(m, &numbers[0][i], i);
+    }
+    int seen[COUNT] = {0}, steps = 0;
+    for (Borrowing_iter it = Borrowing_range(arena, m); Borrowing_next(&it); steps++) {
+        assert_int_equal(++seen[it.val], 1);
+        assert_true(Borrowing_delete(m, it.key));
+        Borrowing_store(m, &numbers[moves][it.val], it.val);
+        if (!moves)
+            go_arena_reset(arena);
+    }
+    assert_int_equal(steps, COUNT);
+    Borrowing_free(&m);
+}
+
+TEST(keys_of_one_hash_are_each_yielded_once) {
+    loop_over_ties(true);
+    loop_over_ties(false);
+}
+
 TEST(a_loop_needs_an_arena_but_no_map) {
     Ints nil = {NULL};
     Ints_iter it = Ints_range(arena, nil);
@@ -161,6 +224,9 @@ int main(void) {
         cmocka_unit_test(clear_ends_the_loop),
         cmocka_unit_test(loops_nest_and_may_leave_out_the_values),
         cmocka_unit_test(a_borrowed_key_is_not_read_once_its_entry_has_gone),
+        cmocka_unit_test(the_body_may_reset_the_arena_and_use_it),
+        cmocka_unit_test(a_loop_yields_each_entry_once_while_the_tables_shrink),
+        cmocka_unit_test(keys_of_one_hash_are_each_yielded_once),
         cmocka_unit_test(a_loop_needs_an_arena_but_no_map),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

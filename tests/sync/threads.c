@@ -85,6 +85,15 @@ long shared_add(long *counter, long amount) {
 #endif
 }
 
+bool is_idle(const GoSyncMap_ *m) {
+    uint32_t held = m->lock.held;
+    for (size_t i = 0; i < GO_SEATS_; i++)
+        held |= m->seats[i].lock.held;
+    for (int i = 0; i < GO_SHARDS_; i++)
+        held |= m->signs[i].shard ? m->signs[i].shard->lock.held : 0;
+    return !held;
+}
+
 void check_failed(const char *condition, const char *file, int line) {
     fprintf(stderr, "%s:%d: failed: %s\n", file, line, condition);
     abort();

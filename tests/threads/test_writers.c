@@ -11,6 +11,7 @@ GO_MAP(Numbers, int, int);
 
 static Numbers shared;
 static Numbers_iter open_loop;
+static volatile int found; /* a lookup whose result is unused would be left out */
 
 /* Each thing that a second thread may try. */
 #define INTRUDER(name, ...)                                                                        \
@@ -24,7 +25,7 @@ INTRUDER(clear_all, Numbers_clear(shared))
 INTRUDER(reserve_more, Numbers_reserve(shared, 1000))
 INTRUDER(shrink_to_fit, Numbers_shrink(shared))
 INTRUDER(free_all, Numbers_free(&shared))
-INTRUDER(get_one, Numbers_get(shared, 1))
+INTRUDER(get_one, found = Numbers_get(shared, 1))
 INTRUDER(clone_all, Numbers_clone(NULL, shared))
 INTRUDER(begin_loop, Numbers_range(shared))
 INTRUDER(step_loop, Numbers_next(&open_loop))

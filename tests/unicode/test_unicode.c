@@ -43,7 +43,13 @@ TEST(case_maps_one_rune_to_one) {
     assert_str(go_str_to_upper(arena, S("A\xff")), S("A\xef\xbf\xbd"));
     assert_str(go_str_to_title(arena, S("a ǆ ß")), S("A ǅ ß"));
     GoStr unchanged = S("é1\xef\xbf\xbd");
-    assert_ptr_equal(go_str_to_lower(NULL, unchanged).ptr, unchanged.ptr);
+    assert_copy_of(go_str_to_lower(arena, unchanged), unchanged);
+    GoStr caseless[2] = {go_str_clone(arena, S("12 + 3")), go_str_clone(arena, S("世界"))};
+    for (ptrdiff_t i = 0; i < COUNT_OF(caseless); i++) {
+        assert_copy_of(go_str_to_lower(arena, caseless[i]), caseless[i]);
+        assert_copy_of(go_str_to_upper(arena, caseless[i]), caseless[i]);
+        assert_copy_of(go_str_to_title(arena, caseless[i]), caseless[i]);
+    }
     static const int32_t not_runes[] = {-1, 0xD800, GO_RUNE_MAX + 1, INT32_MAX};
     for (ptrdiff_t i = 0; i < COUNT_OF(not_runes); i++) {
         assert_int_equal(go_rune_to_upper(not_runes[i]), not_runes[i]);
@@ -196,8 +202,23 @@ TEST(no_memory_is_reported) {
     go_arena_free(full);
 }
 
+TEST(classes_and_mappings_are_passed_as_they_are) {
+    GoRuneTest classes[] = {go_rune_is_letter, go_rune_is_upper,   go_rune_is_lower,
+                            go_rune_is_digit,  go_rune_is_number,  go_rune_is_punct,
+                            go_rune_is_symbol, go_rune_is_mark,    go_rune_is_control,
+                            go_rune_is_space,  go_rune_is_graphic, go_rune_is_print};
+    static const ptrdiff_t firsts[] = {6, 8, 6, 11, 9, 12, 13, 4, 0, 0, 1, 4};
+    GoStr text = S("\t\xE2\x80\x83\xCC\x81éA½7!+");
+    for (ptrdiff_t i = 0; i < COUNT_OF(classes); i++)
+        assert_int_equal(go_str_index_func(text, classes[i], NULL), firsts[i]);
+    assert_str(go_str_trim_func(S("¿qué?"), go_rune_is_punct, NULL), S("qué"));
+    assert_str(go_str_map(arena, S("aé"), go_rune_to_upper, NULL), S("AÉ"));
+    assert_true(go_rune_is_digit('7', NULL));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(classes_and_mappings_are_passed_as_they_are),
         cmocka_unit_test(quoting_is_gos_and_unquotes),
         cmocka_unit_test(case_maps_one_rune_to_one),
         cmocka_unit_test(folding_is_simple),

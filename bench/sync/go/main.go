@@ -9,7 +9,10 @@ import (
 	"bench/harness/goharness"
 )
 
-const leastShare = 4
+const (
+	leastShare = 4
+	hotRounds  = 500
+)
 
 type draw struct {
 	text          [24]byte
@@ -77,7 +80,7 @@ func length(m *sync.Map) (count uint64) {
 func addWorkloads[Key comparable](all map[string]goharness.Workload, keys string, keyOf func(*draw) Key) {
 	var filled *sync.Map
 	raced := false
-	mix := func(n int, draws []draw, loadPercent uint8) goharness.Result {
+	mix := func(n int, draws []draw, loadPercent uint8, rounds int) goharness.Result {
 		if filled == nil {
 			filled = new(sync.Map)
 			for i, all := 0, input(); i < n; i++ {
@@ -87,15 +90,17 @@ func addWorkloads[Key comparable](all map[string]goharness.Workload, keys string
 			}
 		}
 		ops, sum := runShares(draws, func(share []draw) (sum uint64) {
-			for i := range share {
-				if d := &share[i]; d.percent < loadPercent {
-					if val, ok := filled.Load(keyOf(d)); ok {
-						sum += val.(uint64) * uint64(^d.index&1)
+			for round := 0; round < rounds; round++ {
+				for i := range share {
+					if d := &share[i]; d.percent < loadPercent {
+						if val, ok := filled.Load(keyOf(d)); ok {
+							sum += val.(uint64) * uint64(^d.index&1)
+						}
+					} else if d.index&uint32(d.coin) != 0 {
+						filled.Delete(keyOf(d))
+					} else {
+						filled.Store(keyOf(d), uint64(d.index+1))
 					}
-				} else if d.index&uint32(d.coin) != 0 {
-					filled.Delete(keyOf(d))
-				} else {
-					filled.Store(keyOf(d), uint64(d.index+1))
 				}
 			}
 			return sum
@@ -103,7 +108,7 @@ func addWorkloads[Key comparable](all map[string]goharness.Workload, keys string
 		if raced = raced || threads() > 1; !raced {
 			sum += length(filled)
 		}
-		return goharness.Done(ops, sum)
+		return goharness.Done(ops*rounds, sum)
 	}
 	count := func(draws []draw) goharness.Result {
 		var counts sync.Map
@@ -119,11 +124,17 @@ func addWorkloads[Key comparable](all map[string]goharness.Workload, keys string
 		})
 		return goharness.Done(ops, sum+length(&counts))
 	}
+	for name, loadPercent := range map[string]uint8{"loads": 100, "mixed": 99} {
+		loadPercent := loadPercent
+		all["hot/"+keys+"/"+name] = func(n, ops int) goharness.Result {
+			return mix(n, input()[n:][:ops], loadPercent, hotRounds)
+		}
+	}
 	for i, spread := range []string{"uniform", "skewed"} {
 		before, prefix := i, keys+"/"+spread
 		draws := func(n, ops int) []draw { return input()[n+before*ops:][:ops] }
-		all[prefix+"/read"] = func(n, ops int) goharness.Result { return mix(n, draws(n, ops), 95) }
-		all[prefix+"/write"] = func(n, ops int) goharness.Result { return mix(n, draws(n, ops), 20) }
+		all[prefix+"/read"] = func(n, ops int) goharness.Result { return mix(n, draws(n, ops), 95, 1) }
+		all[prefix+"/write"] = func(n, ops int) goharness.Result { return mix(n, draws(n, ops), 20, 1) }
 		all[prefix+"/count"] = func(n, ops int) goharness.Result { return count(draws(n, ops)) }
 	}
 }

@@ -5,8 +5,13 @@
  * Besides what is declared below, the command uses these from the headers included here:
  *   - the steps of choosing a capacity: go_grow_target_, go_round_size_, go_grow_cap_or_none_
  *     and GO_MAX_ALLOC_;
- *   - go_check_slice_ and go_check_slice3_, which give Go's words for slicing an array, and their
- *     GoLimit_, GO_LIMIT_LENGTH_ and GO_LIMIT_CAPACITY_;
+ *   - the formatter, for values whose types are known only at run time: go_fmt_to_str_ with
+ *     GO_OR_PANIC_; GoFmtValue_, GoFmtEntry_, GoFmtType_ and GO_FMT_NIL_; GoFmtStyle_, which is
+ *     GO_FMT_PRINTF_, GO_FMT_PRINT_ or GO_FMT_PRINTLN_; and of GoFmtKind_, GO_FMT_BOOL_,
+ * GO_FMT_INT_, GO_FMT_UINT_, GO_FMT_FLOAT_, GO_FMT_STRING_, GO_FMT_POINTER_, GO_FMT_STRUCT_,
+ * GO_FMT_ARRAY_, GO_FMT_SLICE_ and GO_FMT_MAP_;
+ *   - a map of any type, as the GoMapCore_ that GO_MAP_CORE_ gives, with go_map_stats_ and
+ *     go_map_buckets_;
  *   - the attributes GO_NORETURN_, GO_PRINTF_ and GO_UNUSED_, and GO_STATIC_ASSERT_.
  */
 #ifndef GOBITS_INTERNAL_COMMAND_H
@@ -14,6 +19,7 @@
 
 #include <gobits/growth.h>
 #include <gobits/inspect.h>
+#include <gobits/internal/fmt/value.h>
 #include <gobits/internal/slice/bounds.h>
 
 GO_BEGIN_C_

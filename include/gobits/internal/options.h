@@ -5,7 +5,8 @@
 #ifndef GOBITS_INTERNAL_OPTIONS_H
 #define GOBITS_INTERNAL_OPTIONS_H
 
-#include <gobits/alloc.h>
+#include <gobits/internal/owner.h>
+#include <gobits/internal/signature.h>
 
 #define GO_JOIN_(a, b) GO_JOIN_NOW_(a, b)
 #define GO_JOIN_NOW_(a, b) a##b
@@ -32,12 +33,6 @@
 #define GO_BARE1_(arg) GO_FIRST_ arg
 #define GO_BARE2_(arg) GO_FIRST_ arg
 #define GO_BARE3_(arg) GO_FIRST_ arg
-
-/* How a container drops and copies its items. Either is NULL if the user gave none. */
-typedef struct GoOwner_ {
-    void (*drop)(void *item);
-    bool (*copy)(const GoAlloc *alloc, const void *from, void *to); /* the two may be the same */
-} GoOwner_;
 
 /* The initializer of a GoOwner_, after GO_OWNER_FUNCS_ with the same Name and argument. */
 #define GO_OWNER_(Name, arg) GO_BY_OPTION_(GO_OWNER, arg)(Name)
@@ -67,7 +62,7 @@ typedef struct GoOwner_ {
                       #Name ": " #drop " must be a function void " #drop "(Item *), which takes "  \
                             "the address of one value or element");                                \
     GO_FUNC_ void Name##_drop_(void *item_) {                                                      \
-        drop((Item *)item_);                                                                       \
+        GO_UNWIND_OWNERS_(drop((Item *)item_))                                                     \
     }
 
 #define GO_COPY_FUNC_(Name, Item, T, drop, copy)                                                   \
@@ -76,7 +71,7 @@ typedef struct GoOwner_ {
                       #Name ": " #copy " must be a function bool " #copy                           \
                             "(const GoAlloc *, Item from, Item *out)");                            \
     GO_FUNC_ bool Name##_copy_(const GoAlloc *alloc_, const void *from_, void *to_) {              \
-        return copy(alloc_, *(const Item *)from_, (Item *)to_);                                    \
+        GO_UNWIND_OWNERS_(return copy(alloc_, *(const Item *)from_, (Item *)to_))                  \
     }
 
 #endif

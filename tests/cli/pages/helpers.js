@@ -27,6 +27,9 @@ const lookAtMap = () => ({
   read: all(".stage .read").length,
   reads: texts(".reads li"),
   ticked: texts("#board .chain:not(.spent) .yielded span"),
+  must: texts("#board .chain:not(.spent) .must-come span"),
+  may: texts("#board .chain:not(.spent) .may-come span"),
+  yielded: texts(".loop code")[0],
 });
 
 function everyFrame() {
@@ -42,14 +45,14 @@ function everyFrame() {
 // What lies outside the screen's width, or is cut off, other than in a table that scrolls.
 const overflowing = () =>
   all("main *")
-    .filter((node) => node.checkVisibility() && !node.closest(".scrolls *, svg *, .bar"))
+    .filter((node) => node.checkVisibility() && !node.closest(".scrolls *, svg *"))
     .filter((node) => node.getBoundingClientRect().right > innerWidth ||
-      (node.matches(".slot, .element") && node.scrollWidth > node.clientWidth + 1))
+      (node.matches(".slot, .element, .bar") && node.scrollWidth > node.clientWidth + 1))
     .map((node) => node.outerHTML.slice(0, 80));
 
 // The texts that are printed over one another, among those that are placed by hand or squeezed.
 function overlapping() {
-  const boxes = all(":is(header, .summary, #controls, #compared) *").flatMap((node) =>
+  const boxes = all(":is(header, .summary, .controls, #compared) *").filter((node) => node.checkVisibility()).flatMap((node) =>
     [...node.childNodes].filter((child) => child.nodeType === 3).flatMap((text) => {
       const range = new Range();
       range.selectNode(text);
@@ -61,11 +64,27 @@ function overlapping() {
     .map((b) => [a.text.data, b.text.data]));
 }
 
-const isClear = (node) => {
-  const { top, bottom } = node.getBoundingClientRect(), [stuck] = all(".stuck");
-  const beside = stuck.getBoundingClientRect().right < node.getBoundingClientRect().left;
-  return top > (beside ? -1 : stuck.getBoundingClientRect().bottom - 1) && bottom < innerHeight + 1;
-};
+// It is on the screen, and nothing lies over it but a text area.
+function isInSight(node) {
+  const { top, bottom, left, right } = node.getClientRects()[0];
+  const isOnTop = (y) => {
+    const over = document.elementFromPoint((left + right) / 2, y);
+    return node.contains(over) || (over?.matches("textarea") && over.parentElement.contains(node));
+  };
+  return Boolean(isOnTop(top + 3) && isOnTop(bottom - 3));
+}
+
+// For each thread of a split, the keys of the slots that it touches, in order.
+function keysAlongThreads() {
+  const [origin] = all(".stage").map((stage) => stage.getBoundingClientRect());
+  const slots = all(".stage .slot").map((slot) => [texts("span", slot)[0], slot.getBoundingClientRect()]);
+  return all(".stage path").map((path) => {
+    const points = Array.from({ length: 201 }, (_, i) => path.getPointAtLength((path.getTotalLength() * i) / 200));
+    const touches = (box) => points.some(({ x, y }) =>
+      x + origin.x > box.left - 0.5 && x + origin.x < box.right + 0.5 && y + origin.y > box.top - 0.5 && y + origin.y < box.bottom + 0.5);
+    return slots.filter(([, box]) => touches(box)).map(([key]) => key);
+  });
+}
 
 // The texts whose contrast with their background is below WCAG's 4.5.
 function faintTexts() {
@@ -78,7 +97,7 @@ function faintTexts() {
   };
   const hasText = (node) => [...node.childNodes].some((child) => child.nodeType === 3 && child.data.trim());
   return all("body *")
-    .filter((node) => hasText(node) && node.checkVisibility() && !node.closest("[aria-hidden]"))
+    .filter((node) => hasText(node) && node.checkVisibility() && !node.closest("[aria-hidden], [inert]"))
     .flatMap((node) => {
       const ink = getComputedStyle(node)[node.closest("svg") ? "fill" : "color"];
       const [a, b] = [channels(ink), behind(node)].map((colour) => luminance(colour) + 0.05);

@@ -6,11 +6,11 @@ import os
 from pathlib import Path
 from urllib.parse import urlencode
 
-from browser import Chromium, Firefox
+from browser import Chromium, Firefox, WebKit
 from command import CommandTest
 
 PLAYGROUND = Path(__file__).parents[3] / "build/playground/playground.html"
-DESKTOP, PHONE = (1280, 900), (390, 800)
+DESKTOP, PHONE = (1280, 800), (390, 800)
 
 WATCH = """<script>
 var problems = [];
@@ -24,7 +24,8 @@ HELPERS = (Path(__file__).parent / "helpers.js").read_text()
 
 @functools.cache
 def shared_browser():
-    browser = {"chromium": Chromium, "firefox": Firefox}[os.environ["GOBITS_BROWSER"]]()
+    browsers = {"chromium": Chromium, "firefox": Firefox, "webkit": WebKit}
+    browser = browsers[os.environ["GOBITS_BROWSER"]]()
     atexit.register(browser.close)
     return browser
 
@@ -85,3 +86,38 @@ class PageTest(CommandTest):
 
     def step(self):
         return self.shown("#position").split()[1]
+
+    def wait_for_text(self, selector, text):
+        """On a slow machine, the picture waits for the typing to pause."""
+        self.js(
+            "for (let i = 0; i < 400 && !texts(args[0]).join(' ').includes(args[1]); i++) await sleep(25)",
+            selector,
+            text,
+        )
+        self.assertIn(text, self.shown(selector))
+
+    def count(self):
+        return self.js("return lookAtMap().facts.count")
+
+    def entries(self):
+        """Those on the board, as they are drawn."""
+        slots = ".board .chain:not(.spent) [data-key]"
+        return dict(self.js("return all(args[0]).map((s) => texts('span, b', s))", slots))
+
+    def paste(self, selector, text):
+        self.js(
+            """const [node] = all(args[0]);
+               node.focus();
+               node.value = args[1];
+               node.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste" }))""",
+            selector,
+            text,
+        )
+
+    def is_in_sight(self, selector):
+        """Gives the page time to scroll."""
+        return self.js(
+            """for (let i = 0; i < 200 && !isInSight(all(args[0])[0]); i++) await sleep(25);
+               return isInSight(all(args[0])[0])""",
+            selector,
+        )

@@ -94,6 +94,12 @@ class MapPageTest(PageTest):
         self.browser.type("z")
         self.assertIn("No key", self.shown("#results"))
 
+    def test_a_key_that_was_cut_is_still_found(self):
+        keys = [f"{i:03}{'x' * 5000}" for i in range(80)]
+        self.open_page("map", stdin="\n".join(keys).encode())
+        self.paste("#find", keys[79])
+        self.assertEqual(self.texts(".found b"), ["80"])
+
     def test_keys_stay_text(self):
         self.open_page("map", stdin=b"\n".join(AWKWARD_KEYS))
         whole = self.js(
@@ -160,20 +166,21 @@ class OtherPagesTest(PageTest):
             "slice",
             "a := []int{1,2,3,4,5}; b := a[1:3]; b = append(b, /*</script>*/ 9007199254740993)",
         )
-        self.assertEqual(self.texts(".warning"), ["a[3] overwritten: 4 becomes 9007199254740993"])
+        self.assertEqual(self.texts(".note.warning"), ["a[3] overwritten: 4 becomes 9007199254740993"])
         self.assertEqual(self.texts(".written"), ["9007199254740993"])
         bars = self.js(
-            "return all('.step:last-child .column').map((c) => all('.bar', c).map((bar) => bar.classList[1]))"
+            "return all('.column').map((c) => all('.bar', c).map((bar) => bar.classList[1]))"
         )
         self.assertEqual(bars, [["len", b] for b in ("outside", "len", "len", "len", "spare")])
-        self.assertIn("b ptr +1, len 3, cap 4", self.texts(".step:last-child .headers li"))
+        self.assertIn("b ptr +1, len 3, cap 4", self.texts(".headers li"))
 
-    def test_early_steps_of_a_large_picture_are_drawn_on_request(self):
-        self.open_page("slice", "a := make([]int, 300)" + "; a[0]++" * 60)
-        self.assertEqual(self.texts(".step:last-child .written"), ["60"])
-        self.assertEqual(self.texts(".step:nth-of-type(2) .written"), [])
-        self.type_into(".step:nth-of-type(2) summary", ENTER)
-        self.browser.wait_for("document.querySelector('details .written')?.textContent === '1'")
+    def test_a_program_is_stepped_through_beside_its_text(self):
+        self.open_page("slice", "a := make([]int, 3)\nfor range 2000 {\na[0]++\n}", address="3")
+        self.assertEqual((self.texts(".written"), self.shown(".current")), (["1"], "a[0]++"))
+        self.press("run-last")
+        self.assertEqual(self.texts(".element"), ["2000", "0", "0"])
+        self.press("run-back")
+        self.assertRegex(self.shown("#run-position"), "step 1,000 of 4,00")
 
     def test_string(self):
         self.open_page("string", r'"<b>\xff"')

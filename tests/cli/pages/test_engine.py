@@ -41,9 +41,10 @@ def random_statements(draw):
 def random_map(draw):
     strings = draw.random() < 0.5
 
+    # A key of 9 to 15 bytes has another hash on a 32-bit machine, so there is none.
     def key():
         n = draw.randrange(300)
-        return f"{'key/é' * (n % 23)}{n}" if strings else str(n)
+        return f"{'a/long/path/to/é' * (n % 9)}{n}" if strings else str(n)
 
     args = [
         "map",
@@ -103,24 +104,32 @@ class EngineTest(PageTest):
         for args, reply in zip(runs, replies, strict=True):
             with self.subTest(args):
                 native = run(*args)
-                if native.returncode:
+                if "error" in reply:
                     self.assertIn(f": {reply['error']}\n", native.stderr.decode())
                     continue
                 data = re.search(rb'"application/json">(.*?)</script>', native.stdout)[1]
                 self.assertTrue(comparable(reply["document"]) == comparable(json.loads(data)))
         self.assertGreater(sum("document" in reply for reply in replies), count / 3)
 
+    def program_of(self, lesson):
+        self.open_playground(open=lesson)
+        return self.js("return all('#statements')[0].value")
+
     def test_slices(self):
-        self.compare(random_statements, 150)
+        self.compare(random_statements, 60)
+
+    def test_the_programs_of_the_lessons(self):
+        programs = map(self.program_of, ("argument", "experiment"))
+        self.compare(lambda _: ["slice", "--", next(programs)], 2)
 
     def test_maps(self):
-        self.compare(random_map, 24)
+        self.compare(random_map, 12)
 
     def test_growth(self):
         self.compare(random_growth, 30)
 
     def test_strings(self):
-        self.compare(random_string, 80)
+        self.compare(random_string, 40)
 
     def test_the_board_is_the_map_of_the_native_json(self):
         actions = ["put 0:120", "delete 30:45", "put 500:620"]

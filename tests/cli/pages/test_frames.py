@@ -146,7 +146,8 @@ class FramesTest(PageTest):
 
     def check_frames(self):
         """Returns the kinds of frame that there were."""
-        kinds, held, ticked, previous = set(), set(), set(), None
+        kinds, held, previous = set(), set(), None
+        ticked, owed, yielded = set(), set(), None
         for frame in self.js("return everyFrame()"):
             with self.subTest(step=frame["step"], title=frame["title"], detail=frame["detail"]):
                 code, title, whole = frame["code"], frame["title"], "." not in frame["step"]
@@ -156,16 +157,23 @@ class FramesTest(PageTest):
                 if deleting:
                     held.discard(key)
                     ticked.discard(key)
+                    owed.discard(key)
                 elif code.startswith("m[") and whole:
                     held.add(key)
                     present = True
                 elif title == "A loop begins":
-                    ticked = set()
+                    ticked, owed, yielded = set(), set(held), []
                 elif title.startswith("The loop yields"):
                     self.assertIn(key, held - ticked)
                     ticked.add(key)
+                    owed.discard(key)
+                    yielded.append(key)
                 self.assertEqual(self.check_counts(frame), held)
                 self.assertEqual(set(frame["ticked"]), ticked)
+                if yielded is not None:
+                    self.assertEqual(set(frame["must"]), owed)
+                    self.assertEqual(set(frame["may"]), held - owed - ticked)
+                    self.assertEqual(frame["yielded"], ", ".join(yielded) or "nothing yet")
                 if title.startswith("Old chain"):
                     kinds |= {self.check_move(frame), "moved by a delete" if deleting else "moved"}
                 elif title.startswith(("The table doubles", "Same-size growth begins")):

@@ -45,6 +45,15 @@ class LayoutTest(PageTest):
                 self.open_playground(link[1:])
                 self.check()
 
+    def test_no_thread_of_a_split_touches_another_slot(self):
+        self.open_playground(open="doubling")
+        for size in PHONE, (800, 800), DESKTOP:
+            self.browser.resize(*size)
+            self.press("next", "back")
+            keys = self.texts(".stage .source span")
+            self.assertGreater(len(keys), 8)
+            self.assertEqual(self.js("return keysAlongThreads()"), [[key, key] for key in keys])
+
     def test_a_lookup_and_an_error(self):
         self.open_playground(
             view="map", do=["put 199999990:200000000", "get 199999995"], find="199999991"

@@ -23,9 +23,8 @@ type stringGroup struct {
 
 // What is stored here is on the heap, whose capacities are the ones that gobits gives.
 var (
-	heapBytes  []byte
-	heapRunes  []rune
-	heapString string
+	heapBytes []byte
+	heapRunes []rune
 )
 
 var pieces = []string{"a", "b", "ab", "aab", "K", "k", "s", "S", "0", ",", " ", "\t", "\n", "\r\n",
@@ -79,11 +78,7 @@ func newStrings() *stringGroup {
 		{"str.slice", func() { g.view(g.s[g.lo:g.hi]) }},
 		{"str.slice_from", func() { g.view(g.s[g.lo:]) }},
 		{"str.compare", func() { yield(strings.Compare(g.s, g.t), asInt(g.s == g.t), asInt(g.s < g.t)) }},
-		{"str.concat", func() {
-			heapString = g.t + g.s + g.u
-			yieldText(heapString)
-			yieldBool(g.s != "" && address(heapString) == address(g.s))
-		}},
+		{"str.concat", func() { yieldText(g.t + g.s + g.u) }},
 		{"str.to_bytes", func() {
 			heapBytes = []byte(g.s)
 			yield(len(heapBytes), asInt(heapBytes == nil))

@@ -17,21 +17,42 @@ LINK_FLAG_BITS = 2
 CHUNK_HALVES = 256
 WRITING = 1
 GROWING = 2
+FREED = 0x7EED0F01
+KIND_OTHER = 64  # of platform/kind.h
 # These follow src/map/nans.c, whose types a program's debugging information may lack.
 NANS_LEN_WORD = 2
 NANS_BUCKETS_WORD = 4
-NAN_BUCKET_HEADER = 72
+NAN_BUCKET_BYTES, NAN_BUCKET_WORDS = 72, 3  # what comes before the slots
 
 HEADS_PER_READ = 512
 
 
+def round_up(size: int, align: int) -> int:
+    return (size + align - 1) // align * align
+
+
+def is_ordered(map_type: Value) -> bool:
+    return bool(map_type["val"]["in_node"])
+
+
+def offset_in_node(map_type: Value, column: str) -> int:
+    """As order.h has it: two links and two words, the value, and then the key."""
+    val = round_up(2 * map_type["fields"].type.sizeof + 2 * 8, int(map_type["val"]["align"]))
+    key = round_up(val + int(map_type["val"]["size"]), int(map_type["align"]))
+    return key if column == "key" else val
+
+
 class Column:
-    """Where the keys, or the values, lie among a map's slots."""
+    """Where the keys, or the values, lie among a map's slots, or in an ordered map's node."""
 
     def __init__(self, map_type: Value, name: str, item_type: Type) -> None:
         self.offset = int(map_type[name]["offset"])
         self.stride = int(map_type[name]["stride"])
         self.in_cell = int(map_type[name]["size"]) > INLINE_MAX
+        self.has_gist = bool(map_type[name]["has_gist"])
+        if is_ordered(map_type):
+            self.offset = offset_in_node(map_type, name)
+            self.in_cell &= name == "key"
         self.half_size = int(map_type["half_size"])
         self.type = item_type
         self.pointer = item_type.pointer()
@@ -41,7 +62,10 @@ class Column:
         address = slots + half * self.half_size + self.offset + index * self.stride
         if self.in_cell:
             return value_at(address, self.pointer.pointer()).dereference()
-        return value_at(address, self.pointer)
+        item = value_at(address, self.pointer)
+        if self.has_gist and item["len"] < 0:  # it is packed: the true GoStr lies before its bytes
+            return value_at(int(item["ptr"]) - self.type.sizeof, self.pointer)
+        return item
 
 
 def columns_of(impl: Value) -> list[Column]:
@@ -53,6 +77,10 @@ def columns_of(impl: Value) -> list[Column]:
         for column in ("key", "val")
         if column in field_names(iterator)
     ]
+
+
+def has_custom_key(impl: Value) -> bool:
+    return int(impl["core_"]["type"]["key"]["kinds"]) == KIND_OTHER
 
 
 class MapLayout:
@@ -76,7 +104,7 @@ class MapLayout:
         """False for most maps that were freed or never made."""
         table = self.core["table"]
         chains = int(table["mask"]) + 1
-        if chains & (chains - 1) or chains > MAX_BYTES:
+        if self.state == FREED or chains & (chains - 1) or chains > MAX_BYTES:
             return False
         size = chains * table["heads"].type.target().sizeof
         return not self.count or is_readable(int(table["heads"]), size)
@@ -110,8 +138,8 @@ class MapLayout:
         if not int(extra) or not int(extra["nans"]):
             return
         words = extra["nans"].cast(self.core["count"].type.pointer())
-        align = int(self.type["align"])
-        header = (NAN_BUCKET_HEADER + align - 1) // align * align
+        header = NAN_BUCKET_BYTES + NAN_BUCKET_WORDS * words.type.sizeof
+        header = round_up(header, max(int(self.type["align"]), 8))
         for i in range(int(words[NANS_LEN_WORD])):
             bucket = int(words[NANS_BUCKETS_WORD + i])
             yield read_bytes(bucket, SLOTS), bucket + header
@@ -139,6 +167,22 @@ class MapLayout:
             if tag
         )
         return itertools.islice(found, min(self.count, MAX_BYTES))
+
+
+class OrderedLayout(MapLayout):
+    """An ordered map. Its entries are its nodes, oldest first."""
+
+    def entries(self) -> Iterator[tuple[int, int]]:
+        if not self.count:
+            return
+        # The order begins with its ends, and a node with its link to the next newer one.
+        node = ends = int(self.core["extra"]["order"])
+        link = self.core["count"].type.pointer()
+        for _ in range(self.count):
+            node = int(value_at(node, link))
+            if node == ends:
+                return
+            yield node, 0
 
 
 class SyncLayout:
@@ -172,5 +216,6 @@ class SyncLayout:
 
 def layout_of(impl: Value) -> MapLayout | SyncLayout:
     core = impl["core_"]
-    is_sync = "signs" in field_names(core.type.strip_typedefs())
-    return SyncLayout(core) if is_sync else MapLayout(core)
+    if "signs" in field_names(core.type.strip_typedefs()):
+        return SyncLayout(core)
+    return OrderedLayout(core) if is_ordered(core["type"]) else MapLayout(core)

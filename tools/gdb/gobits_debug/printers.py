@@ -1,4 +1,4 @@
-"""How `print` and editors show strings, slices, vecs, maps and sets."""
+"""How `print` and editors show strings, slices, vecs, deques, maps and sets."""
 
 from __future__ import annotations
 
@@ -7,10 +7,12 @@ from typing import Any, Iterable, Iterator
 
 import gdb  # type: ignore
 
-from .map_layout import columns_of, layout_of
-from .values import MAX_BYTES, Value, field_names, is_readable, without_reference
+from .map_layout import columns_of, has_custom_key, layout_of
+from .values import MAX_BYTES, Value, field_names, is_readable, read_bytes, without_reference
 
 Children = Iterator[tuple[str, Value]]
+
+MAX_VALUE_BYTES = 1 << 16  # gdb's default limit on one value
 
 
 class MaxChildren(gdb.Parameter):  # type: ignore
@@ -55,11 +57,22 @@ class String:
         self.pointer = pointer
         self.length = length
 
+    def at(self, index: int) -> Value:
+        return self.pointer[index].cast(gdb.lookup_type("unsigned char"))
+
+    def read(self) -> bytes:
+        return read_bytes(int(self.pointer), self.length)
+
     def display_hint(self) -> str:
         return "string"
 
     def to_string(self) -> Value:
-        return self.pointer.lazy_string(length=self.length) if self.length else ""
+        if not self.length:
+            return ""
+        if self.length < MAX_VALUE_BYTES and not int(self.at(self.length - 1)):
+            # gdb takes a last NUL for a terminator and hides it, so it is given one more.
+            return gdb.Value(self.read() + b"\0", gdb.lookup_type("char").array(self.length))
+        return self.pointer.lazy_string(length=self.length)
 
 
 class Slice:
@@ -71,6 +84,9 @@ class Slice:
         self.length = length
         self.cap = cap
 
+    def at(self, index: int) -> Value:
+        return self.pointer[index]
+
     def display_hint(self) -> str:
         return "array"
 
@@ -80,7 +96,7 @@ class Slice:
         return f"{self.name} len {self.length}, cap {self.cap}"
 
     def children(self) -> Children:
-        return as_children([self.pointer[i]] for i in range(self.length))
+        return as_children([self.at(i)] for i in range(self.length))
 
 
 class Vec(Slice):
@@ -88,12 +104,22 @@ class Vec(Slice):
         return f"{self.name} len {self.length}, cap {self.cap}"
 
 
+class Deque(Vec):
+    """Its elements start at the head of a ring, and wrap round."""
+
+    head = 0
+
+    def at(self, index: int) -> Value:
+        return self.pointer[(self.head + index) % self.cap]
+
+
 class Map:
-    """A map, a set or a sync map."""
+    """A map, a set, an ordered map or a sync map."""
 
     def __init__(self, name: str, impl: Value) -> None:
         self.layout = layout_of(impl)
         self.columns = columns_of(impl)
+        self.has_custom_key = has_custom_key(impl)
         self.summary = f"{name} {self.layout.summary()}"
 
     def row(self, entry: tuple[int, int]) -> list[Value]:
@@ -146,7 +172,7 @@ TEXT_FIELDS = {
     "GoBuffer": ["ptr", "len", "cap"],
     "GoBuilder": ["ptr_", "len_", "cap_"],
 }
-SEQUENCE_KINDS = {("ptr", "len", "cap"): Slice, ("ptr", "len", "cap", "alloc_"): Vec}
+VEC_TAG = "GoVec_"  # what the struct tag of a vec or a deque has before the name
 
 
 def choose_printer(value: Value) -> Printer:
@@ -159,19 +185,24 @@ def choose_printer(value: Value) -> Printer:
     kind: type
     if name in TEXT_FIELDS and set(TEXT_FIELDS[name]) <= set(fields):
         kind, fields = String, TEXT_FIELDS[name]
-    elif tuple(fields) in SEQUENCE_KINDS and str(struct["ptr"].type).endswith("_elem_ *"):
-        kind = SEQUENCE_KINDS[tuple(fields)]
+    elif name.startswith(VEC_TAG) and fields[1:3] == ["len", "cap"]:
+        kind, name = Deque if "head_" in fields else Vec, name.removeprefix(VEC_TAG)
+    elif fields == ["ptr", "len", "cap"] and str(struct["ptr"].type).endswith("_elem_ *"):
+        kind = Slice
     elif fields == ["impl_"] and str(struct["impl_"].type).endswith(f"{name}_impl_ *"):
         kind = Map
     else:
         return None
-    parts = [value[field] for field in fields[:3]]
+    parts = [value[field] for field in fields[:3] + ["head_"] * (kind is Deque)]
     # gdb's own display shows which fields the optimiser dropped.
     if any(part.is_optimized_out for part in parts):
         return None
     if kind is Map:
         return map_printer(name, parts[0])
-    return view_printer(name, parts[0], int(parts[1]), int(parts[2]), kind)
+    printer = view_printer(name, parts[0], int(parts[1]), int(parts[2]), kind)
+    if isinstance(printer, Deque):
+        printer.head = int(parts[3])
+    return printer
 
 
 class Printers:

@@ -10,14 +10,19 @@ import gdb  # type: ignore
 
 Block = Any
 
+LOOSE_SOURCES = "owner panic signature"
+SOURCE_FOLDERS = (
+    "built_in fmt gc inspect io map memory numbers platform slice strings sync unicode utf8"
+)
+
 # Where the library's own go_ functions are. A program's functions of such names are not skipped.
 LIBRARY_FILES = [
     "gobits.[hc]",
     "gobits/*.h",
     "gobits/internal/*.h",
     "gobits/internal/*/*.h",
-    "src/panic.c",
-    *(f"src/{part}/*.c" for part in "gc inspect map memory platform slice str sync unicode".split()),
+    *(f"src/{name}.c" for name in LOOSE_SOURCES.split()),
+    *(f"src/{folder}/*.[ch]" for folder in SOURCE_FOLDERS.split()),
 ]
 
 

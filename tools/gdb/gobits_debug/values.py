@@ -17,6 +17,11 @@ def field_names(struct: Type) -> list[str]:
     return [field.name for field in struct.fields()]
 
 
+def is_integer(value: Value) -> bool:
+    codes = gdb.TYPE_CODE_INT, gdb.TYPE_CODE_CHAR, gdb.TYPE_CODE_BOOL, gdb.TYPE_CODE_ENUM
+    return value.type.strip_typedefs().code in codes
+
+
 def read_bytes(address: int, size: int) -> bytes:
     return bytes(gdb.selected_inferior().read_memory(address, size)) if size else b""
 

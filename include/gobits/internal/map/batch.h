@@ -4,16 +4,18 @@
  * overlaps the misses of different keys. While it operates on one key, it starts loading one of
  * those three things for each of three keys further on:
  *
- *     key i      i + LEAD     i + 2 LEAD     i + 3 LEAD
- *     operate    its cell     its slot       hash it; its head
+ *     key i      i + LEAD     i + 2 LEAD            i + 3 LEAD
+ *     operate    its cell     find its likely slot  hash it; its head
  *
- * The loads are only hints. Each operation is the ordinary one, in the ordinary order, so repeated
- * keys and growth need no special care.
+ * If the likely slot turns out to have the key, the operation is done there. Otherwise it is the
+ * ordinary one. All go in the ordinary order, so repeated keys need no special care. Whenever
+ * entries move, the likely slots that have been found so far are forgotten.
  */
 #ifndef GOBITS_INTERNAL_MAP_BATCH_H
 #define GOBITS_INTERNAL_MAP_BATCH_H
 
 #include <gobits/internal/map/write.h>
+#include <gobits/internal/platform/copy.h>
 
 #define GO_BATCH_LEAD_ 16
 #define GO_BATCH_RING_ 64 /* a power of two above 3 * GO_BATCH_LEAD_ */
@@ -35,15 +37,18 @@ GO_INLINE_ bool go_map_batch_inserts_(GoMapBatchJob_ job) {
     return job == GO_BATCH_SLOT_ || job == GO_BATCH_PUT_ || job == GO_BATCH_ADD_;
 }
 
-/* Starts loading the slot that the job will probably use, and returns its key if it has one. */
-GO_INLINE_ char *go_map_prefetch_slot_(const GoMapType_ *type, const GoMapCore_ *m,
-                                       GoMapBatchJob_ job, uint64_t hash) {
+/*
+ * Starts loading the slot that the job will probably use. Returns it if it has the key's tag, and
+ * otherwise a slot without a key.
+ */
+GO_INLINE_ GoMapSlot_ go_map_likely_slot_(const GoMapType_ *type, const GoMapCore_ *m,
+                                          GoMapBatchJob_ job, uint64_t hash) {
     const GoMapTable_ *table = go_map_home_(m, hash);
     size_t chain = (size_t)hash & table->mask;
     GoMapHead_ *head = &table->heads[chain];
     unsigned matches = go_head_matches_(head, hash);
     unsigned likely = matches | (go_map_batch_inserts_(job) ? go_head_free_(head) << 16 : 0);
-    size_t index = go_lowest_bit_(likely | 1U << 31) % 16;
+    size_t index = go_lowest_bit32_(likely | 1U << 31) % 16;
     char *slots = go_map_bucket_(type, table, chain);
     if (GO_UNLIKELY_(index - GO_SLOTS_ < GO_HALF_SLOTS_) && go_link_leads_on_(&head->link))
         slots = go_map_follow_(type, m, &head->link);
@@ -51,24 +56,33 @@ GO_INLINE_ char *go_map_prefetch_slot_(const GoMapType_ *type, const GoMapCore_ 
     GO_PREFETCH_(likely ? (void *)slot.key : head);
     if (type->key.stride > 16 || !type->paired)
         GO_PREFETCH_(likely ? (void *)slot.val : head);
-    return matches ? slot.key : NULL;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): a branch here could not be predicted */
+    slot.key = (char *)go_if_above_(matches, 0, (uintptr_t)slot.key, 0);
+    return slot;
 }
 
-/* Does the job for key i. False when out of memory. */
+GO_INLINE_ bool go_map_search_reads_cell_(const GoMapType_ *type, const void *key) {
+    return !type->key.has_gist || (size_t)go_field_str_(key).len > GO_GIST_SHORT_MAX_;
+}
+
+/* Does the job for key i, whose likely slot may have no key. False when out of memory. */
 GO_INLINE_ bool go_map_batch_one_(const GoMapType_ *type, GoMapCore_ *m, GoMapBatchJob_ job,
-                                  const char *key, uint64_t hash, char *items, size_t i) {
+                                  GoMapProbe_ probe, GoMapSlot_ likely, char *items, size_t i) {
     size_t count = m->count;
     if (job == GO_BATCH_DELETE_) {
-        go_map_remove_hashed_(type, m, key, hash, NULL);
+        go_map_remove_probe_(type, m, probe, NULL, NULL);
         return true;
     }
     bool inserts = go_map_batch_inserts_(job);
-    void *val = inserts ? go_map_assign_hashed_(type, m, key, hash, job == GO_BATCH_SLOT_)
-                        : go_map_find_hashed_(type, m, key, hash);
-    if (inserts && GO_UNLIKELY_(!val))
+    void *val;
+    if (likely.key && GO_LIKELY_(!m->state && go_map_slot_has_(type, m, likely, &probe)))
+        val = inserts ? go_map_reassign_(type, likely, probe.key) : go_map_val_(type, likely);
+    else if (!inserts)
+        val = go_map_find_probe_(type, m, probe);
+    else if (GO_UNLIKELY_(!(val = go_map_assign_probe_(type, m, probe, job == GO_BATCH_SLOT_))))
         return false;
     if (job == GO_BATCH_PUT_)
-        go_map_store_(type, m, count, val, items + i * type->val.size);
+        memcpy(val, items + i * type->val.size, type->val.size);
     else if (job == GO_BATCH_FIND_ || job == GO_BATCH_SLOT_)
         memcpy(items + i * sizeof val, &val, sizeof val);
     else if (job == GO_BATCH_HAS_ || items)
@@ -76,41 +90,81 @@ GO_INLINE_ bool go_map_batch_one_(const GoMapType_ *type, GoMapCore_ *m, GoMapBa
     return true;
 }
 
+/* What a batch has learnt of a key further on. */
+typedef struct GoMapAhead_ {
+    uint64_t hash;
+    char *key, *val; /* of its likely slot */
+} GoMapAhead_;
+
 /*
  * Does the job for each of n keys of a map that is not nil. Returns how many it did, which is less
  * than n only when out of memory, or when deletes have emptied the map and so changed its seed.
  */
 GO_INLINE_ size_t go_map_batch_(const GoMapType_ *type, GoMapCore_ *m, GoMapBatchJob_ job,
                                 const char *keys, size_t n, char *items) {
-    const uint64_t seed = m->seed;
     const size_t size = type->key.size, lead = GO_BATCH_LEAD_;
     const size_t stages = go_map_keys_have_cells_(type) ? 3 : 2;
     size_t most = m->count + (go_map_batch_inserts_(job) ? n : 0);
     bool large = most >= GO_BATCH_FROM_BYTES_ / (go_map_bucket_size_(type) / 4);
-    uint64_t hashes[GO_BATCH_RING_];
+    uint64_t moves = go_map_moves_(m);
+    GoMapAhead_ room[GO_BATCH_RING_], *ring = room;
+    GO_FORGET_ORIGIN_(ring); /* or gcc warns that a place may be read before it is set */
     /* `i` starts below 0, by wrapping round, so that the first keys are loaded ahead too. */
     for (size_t i = large ? 0 - stages * lead : 0; i != n; i++) {
-        size_t ahead = i + stages * lead;
-        if (large && ahead < n) {
-            uint64_t hash = hashes[ahead % GO_BATCH_RING_] = type->hash(keys + ahead * size, seed);
+        size_t at = i + stages * lead;
+        if (large && at < n) {
+            uint64_t hash = go_map_call_hash_(type, m, keys + at * size);
+            ring[at % GO_BATCH_RING_].hash = hash;
             GO_PREFETCH_(&m->table.heads[hash & m->table.mask]);
         }
-        if (large && (ahead -= lead) < n)
-            go_map_prefetch_slot_(type, m, job, hashes[ahead % GO_BATCH_RING_]);
-        if (large && stages == 3 && (ahead -= lead) < n) {
-            char *stored = go_map_prefetch_slot_(type, m, job, hashes[ahead % GO_BATCH_RING_]);
-            if (stored)
-                go_map_prefetch_key_(type, stored);
+        if (large && (at -= lead) < n) {
+            GoMapAhead_ *ahead = &ring[at % GO_BATCH_RING_];
+            GoMapSlot_ slot = go_map_likely_slot_(type, m, job, ahead->hash);
+            ahead->key = slot.key;
+            ahead->val = slot.val;
         }
+        if (large && stages == 3 && (at -= lead) < n && ring[at % GO_BATCH_RING_].key &&
+            go_map_search_reads_cell_(type, keys + at * size))
+            go_map_prefetch_key_(type, ring[at % GO_BATCH_RING_].key);
         if (i >= n)
             continue;
+
         const char *key = keys + i * size;
-        uint64_t hash = large ? hashes[i % GO_BATCH_RING_] : type->hash(key, seed);
+        GoMapSlot_ likely = {NULL, NULL, NULL};
+        if (large) {
+            likely.key = ring[i % GO_BATCH_RING_].key;
+            likely.val = ring[i % GO_BATCH_RING_].val;
+        }
+        GoMapProbe_ probe = go_map_probe_hashed_(
+            type, key, large ? ring[i % GO_BATCH_RING_].hash : go_map_call_hash_(type, m, key));
         if ((job == GO_BATCH_DELETE_ && !m->count) ||
-            !go_map_batch_one_(type, m, job, key, hash, items, i))
+            !go_map_batch_one_(type, m, job, probe, likely, items, i))
             return i;
+        if (job != GO_BATCH_FIND_ && job != GO_BATCH_HAS_ &&
+            GO_UNLIKELY_(go_map_moves_(m) != moves)) {
+            moves = go_map_moves_(m);
+            for (at = 0; large && at < GO_BATCH_RING_; at++)
+                ring[at].key = NULL;
+        }
     }
     return n;
+}
+
+/*
+ * An array that lies in one of the map's own slots would move as the map grows. Only a small one
+ * can, so a batch that writes works on a copy of any that is so small.
+ */
+typedef union GoMapSmallArray_ {
+    unsigned char bytes[GO_INLINE_MAX_];
+    long double most_aligned;
+    uint64_t word;
+} GoMapSmallArray_;
+
+GO_INLINE_ const void *go_map_steady_array_(const GoMapColumn_ *column, const void *items, size_t n,
+                                            GoMapSmallArray_ *copy) {
+    bool fits = n <= sizeof *copy && n * column->size <= sizeof copy->bytes &&
+                column->align <= GO_ALIGNOF_(GoMapSmallArray_);
+    return n && fits ? memcpy(copy, items, n * column->size) : items;
 }
 
 GO_INLINE_ size_t go_map_batch_size_(ptrdiff_t n, const char *what) {
@@ -136,6 +190,10 @@ GO_INLINE_ bool go_map_assign_many_(const GoMapType_ *type, GoMapCore_ *m, GoMap
     if (count && !m)
         go_map_panic_nil_();
     if (count) {
+        GoMapSmallArray_ key_copies, val_copies;
+        keys = go_map_steady_array_(&type->key, keys, count, &key_copies);
+        if (job == GO_BATCH_PUT_)
+            items = (void *)go_map_steady_array_(&type->val, items, count, &val_copies);
         uint64_t moves = go_map_moves_(m);
         did = go_map_batch_(type, m, job, (const char *)keys, count, (char *)items);
         /* Growth has left some of the pointers behind. A NaN cannot be found, but never moves. */
@@ -154,6 +212,8 @@ GO_INLINE_ bool go_map_assign_many_(const GoMapType_ *type, GoMapCore_ *m, GoMap
 GO_INLINE_ ptrdiff_t go_map_delete_many_(const GoMapType_ *type, GoMapCore_ *m, const void *keys,
                                          ptrdiff_t n) {
     size_t count = go_map_batch_size_(n, "batch"), before = go_map_len_(m);
+    GoMapSmallArray_ key_copies;
+    keys = go_map_steady_array_(&type->key, keys, count, &key_copies);
     if (m)
         go_map_batch_(type, m, GO_BATCH_DELETE_, (const char *)keys, count, NULL);
     return (ptrdiff_t)(before - go_map_len_(m));

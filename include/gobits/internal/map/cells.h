@@ -2,7 +2,8 @@
 #ifndef GOBITS_INTERNAL_MAP_CELLS_H
 #define GOBITS_INTERNAL_MAP_CELLS_H
 
-#include <gobits/internal/map/layout.h>
+#include <gobits/internal/map/lookup.h>
+#include <gobits/internal/map/order.h>
 
 /*
  * A removed key keeps its cells until the next insert or removal, so that a loop can delete its
@@ -11,14 +12,22 @@
  */
 typedef struct GoMapCells_ {
     struct GoMapCellStore_ *store;
-    uint16_t first_free, first_end; /* offsets from this header */
+    struct GoMapStrip_ *strips; /* the later ones, last first */
+    char *uncut;                /* in the last strip */
+    uint16_t uncut_size;
+    uint16_t size; /* of this allocation, which ends with the first strip */
+    bool has_freed;
     bool holds_removed_key;
 } GoMapCells_;
 
 GO_BEGIN_C_
 /* Sizes are not 0. NULL is out of memory. */
 GO_API_ char *go_map_cell_new_(GoMapCore_ *m, size_t size, size_t align);
-GO_API_ char *go_map_cell_of_bytes_(GoMapCore_ *m, const char *bytes, size_t size);
+/* These copy a string that is not empty to a new cell, with a NUL, and give where its bytes lie. */
+GO_API_ char *go_map_copy_string_(GoMapCore_ *m, const char *bytes, size_t len);
+GO_API_ char *go_map_copy_short_string_(GoMapCore_ *m, GoGist_ gist, size_t len);
+/* Frees the cell of a key that has a gist. */
+GO_API_ void go_map_free_string_(GoMapCore_ *m, const char *bytes, size_t rest);
 GO_API_ void go_map_cell_free_(GoMapCore_ *m, void *cell, size_t size, size_t align);
 GO_END_C_
 
@@ -30,7 +39,7 @@ GO_INLINE_ void go_map_free_strings_(const GoMapType_ *type, GoMapCore_ *m, cons
             continue;
         GoStr s = go_field_str_(key + type->fields[i].offset);
         if (s.len)
-            go_map_cell_free_(m, (void *)s.ptr, (size_t)s.len, 1);
+            go_map_cell_free_(m, (void *)s.ptr, (size_t)s.len + 1, 1);
     }
 }
 
@@ -40,7 +49,7 @@ GO_INLINE_ bool go_map_copy_strings_(const GoMapType_ *type, GoMapCore_ *m, char
         if (type->fields[i].kind != GO_KIND_STR_)
             continue;
         GoStr s = go_field_str_(key + type->fields[i].offset);
-        s.ptr = s.len ? go_map_cell_of_bytes_(m, s.ptr, (size_t)s.len) : "";
+        s.ptr = s.len ? go_map_copy_string_(m, s.ptr, (size_t)s.len) : "";
         if (!s.ptr) {
             go_map_free_strings_(type, m, key, i);
             return false;
@@ -52,11 +61,18 @@ GO_INLINE_ bool go_map_copy_strings_(const GoMapType_ *type, GoMapCore_ *m, char
 
 /* Frees the cell of a key or value, if it has one. */
 GO_INLINE_ void go_map_free_item_(const GoMapColumn_ *column, GoMapCore_ *m, char *stored) {
-    if (go_map_in_cell_(column))
+    if (column->in_node)
+        go_map_node_free_(m, go_map_item_(column, stored));
+    else if (go_map_in_cell_(column))
         go_map_cell_free_(m, go_map_item_(column, stored), column->size, column->align);
 }
 
 GO_INLINE_ void go_map_free_key_(const GoMapType_ *type, GoMapCore_ *m, char *stored) {
+    if (type->key.has_gist) {
+        GoMapString_ key = go_map_string_at_(stored);
+        go_map_free_string_(m, key.ptr, key.gist.rest);
+        return;
+    }
     go_map_free_strings_(type, m, go_map_item_(&type->key, stored), type->field_count);
     go_map_free_item_(&type->key, m, stored);
 }
@@ -75,6 +91,8 @@ GO_INLINE_ void go_map_retire_cells_(const GoMapType_ *type, GoMapCore_ *m, GoMa
     if (go_map_keys_have_cells_(type) && m->cells) {
         memcpy(m->cells + 1, slot.key, go_map_stored_size_(&type->key));
         m->cells->holds_removed_key = true;
+        if (type->key.has_gist) /* the search did not read the cell, and freeing it will */
+            GO_PREFETCH_(go_map_string_at_(slot.key).ptr);
     }
 }
 
@@ -88,23 +106,45 @@ typedef struct GoMapDraft_ {
 GO_INLINE_ bool go_map_new_item_(const GoMapColumn_ *column, GoMapCore_ *m, char *stored) {
     if (!go_map_in_cell_(column))
         return true;
-    char *cell = go_map_cell_new_(m, column->size, column->align);
+    char *cell =
+        column->in_node ? go_map_node_new_(m) : go_map_cell_new_(m, column->size, column->align);
     memcpy(stored, &cell, sizeof cell);
     return cell != NULL;
 }
 
+/* Makes what a slot stores of the probe's key. On failure it keeps no cell. */
+GO_INLINE_ bool go_map_copy_key_(const GoMapType_ *type, GoMapCore_ *m, const GoMapProbe_ *probe,
+                                 char *stored) {
+    if (type->key.has_gist) {
+        GoGist_ gist = probe->gist;
+        GoStr s = go_field_str_(probe->key);
+        const char *ptr = probe->is_long ? go_map_copy_string_(m, s.ptr, (size_t)s.len)
+                          : s.len        ? go_map_copy_short_string_(m, gist, (size_t)s.len)
+                                         : "";
+        memcpy(stored, &ptr, sizeof ptr);
+        memcpy(stored + sizeof ptr, &gist.rest, sizeof gist.rest);
+        memcpy(stored + sizeof(GoStr), &gist.first, sizeof gist.first);
+        return ptr != NULL;
+    }
+    if (!go_map_new_item_(&type->key, m, stored))
+        return false;
+    char *copy = stored;
+    if (go_map_in_cell_(&type->key))
+        memcpy(&copy, stored, sizeof copy);
+    memcpy(copy, probe->key, type->key.size);
+    if (go_map_copy_strings_(type, m, copy))
+        return true;
+    go_map_free_item_(&type->key, m, stored);
+    return false;
+}
+
 /* Copies the key and allocates all of the entry's cells, or none. */
-GO_INLINE_ bool go_map_draft_(const GoMapType_ *type, GoMapCore_ *m, const void *key,
+GO_INLINE_ bool go_map_draft_(const GoMapType_ *type, GoMapCore_ *m, const GoMapProbe_ *probe,
                               GoMapDraft_ *draft) {
     if (!go_map_new_item_(&type->val, m, draft->val))
         return false;
-    if (go_map_new_item_(&type->key, m, draft->key)) {
-        char *copy = go_map_item_(&type->key, draft->key);
-        memcpy(copy, key, type->key.size);
-        if (go_map_copy_strings_(type, m, copy))
-            return true;
-        go_map_free_item_(&type->key, m, draft->key);
-    }
+    if (go_map_copy_key_(type, m, probe, draft->key))
+        return true;
     go_map_free_item_(&type->val, m, draft->val);
     return false;
 }

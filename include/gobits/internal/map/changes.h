@@ -16,6 +16,9 @@
  *   epoch     Counts the times that the map became empty, which ends every loop.
  *   shrinks   Counts the calls of shrink, which no loop survives.
  *
+ * Custom keys. Their hash and equality never run while the flag is raised, so a panic in one leaves
+ * the map whole. After each call, `changes` and the count tell whether it has written to the map.
+ *
  * Batches. `moves` rises whenever entries change their addresses.
  */
 #ifndef GOBITS_INTERNAL_MAP_CHANGES_H
@@ -25,9 +28,11 @@
 #include <gobits/internal/platform/steer.h>
 
 GO_BEGIN_C_
-GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_two_writes_(void);
-GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_read_in_write_(void);
-GO_COLD_ GO_NORETURN_ void go_map_panic_loop_in_write_(void);
+/* The first three are for a raised GO_MAP_WRITING_, and know a freed map when they see one. */
+GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_two_writes_(const GoMapCore_ *m);
+GO_COLD_ GO_NORETURN_ void go_map_panic_read_in_write_(const GoMapCore_ *m);
+GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_loop_in_write_(const GoMapCore_ *m);
+GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_changed_by_key_(void);
 /* Ends every loop, and draws a new seed. */
 GO_API_ void go_map_note_emptied_(GoMapCore_ *m);
 GO_END_C_
@@ -36,17 +41,23 @@ GO_INLINE_ bool go_map_is_being_written_(const GoMapCore_ *m) {
     return (m->state & GO_MAP_WRITING_) != 0;
 }
 
+/* For a write that will search first, and raise the flag only then. */
+GO_INLINE_ void go_map_refuse_other_writer_(const GoMapCore_ *m) {
+    if (GO_UNLIKELY_(go_map_is_being_written_(m)))
+        go_map_panic_two_writes_(m);
+}
+
 GO_INLINE_ void go_map_begin_write_(GoMapCore_ *m) {
     unsigned state = GO_NEVER_ELIDED_(m->state);
     if (GO_UNLIKELY_(state & GO_MAP_WRITING_))
-        go_map_panic_two_writes_();
+        go_map_panic_two_writes_(m);
     GO_NEVER_ELIDED_(m->state) = state | GO_MAP_WRITING_;
 }
 
 GO_INLINE_ void go_map_end_write_(GoMapCore_ *m) {
     unsigned state = GO_NEVER_ELIDED_(m->state);
     if (GO_UNLIKELY_(!(state & GO_MAP_WRITING_)))
-        go_map_panic_two_writes_();
+        go_map_panic_two_writes_(m);
     GO_NEVER_ELIDED_(m->state) = state & ~GO_MAP_WRITING_;
 }
 
@@ -64,6 +75,16 @@ GO_INLINE_ void go_map_begin_quick_write_(GoMapCore_ *m) {
 
 GO_INLINE_ void go_map_end_quick_write_(GoMapCore_ *m) {
     GO_NEVER_ELIDED_(m->state) = 0;
+}
+
+/*
+ * Marks a header that is about to be freed, so that until its memory is used again, any use through
+ * another handle says so. Operations that skip an empty map then look at its state too.
+ */
+GO_INLINE_ void go_map_note_freed_(GoMapCore_ *m) {
+    GO_NEVER_ELIDED_(m->state) = GO_MAP_FREED_;
+    *(volatile size_t *)&m->count = 1;
+    *(volatile uint64_t *)&m->changes = m->changes + 2;
 }
 
 /* Call it before anything moves, so that a loop in another thread sees the raised flag in time. */
@@ -97,6 +118,53 @@ GO_INLINE_ void go_map_hand_on_marks_(const GoMapCore_ *m, GoMapCore_ *successor
     successor->changes = m->changes;
     successor->epoch = m->epoch;
     successor->shrinks = m->shrinks;
+}
+
+/* How a map stood before a call of its keys' hash or equality. */
+typedef struct GoMapBefore_ {
+    uint64_t changes;
+    size_t count;
+} GoMapBefore_;
+
+GO_INLINE_ GoMapBefore_ go_map_before_(const GoMapCore_ *m) {
+    GoMapBefore_ before = {m->changes, m->count};
+    return before;
+}
+
+/* This folds away where the compiler can see that the call writes nothing. */
+GO_INLINE_ void go_map_require_unchanged_(const GoMapType_ *type, const GoMapCore_ *m,
+                                          GoMapBefore_ before) {
+    if (go_map_has_custom_keys_(type) &&
+        GO_UNLIKELY_(m->changes != before.changes || m->count != before.count))
+        go_map_panic_changed_by_key_();
+}
+
+/* go_map_hash_ and type->equal, with that check. */
+
+GO_INLINE_ uint64_t go_map_call_hash_(const GoMapType_ *type, const GoMapCore_ *m,
+                                      const void *key) {
+    GoMapBefore_ before = go_map_before_(m);
+    uint64_t hash = go_map_hash_(type, key, m->seed);
+    go_map_require_unchanged_(type, m, before);
+    return hash;
+}
+
+GO_INLINE_ bool go_map_call_equal_(const GoMapType_ *type, const GoMapCore_ *m, const void *a,
+                                   const void *b) {
+    GoMapBefore_ before = go_map_before_(m);
+    bool equal = type->equal(a, b);
+    go_map_require_unchanged_(type, m, before);
+    return equal;
+}
+
+/* The hash of a stored key. If that has a gist, or lies in its slot, the slot may even be free. */
+GO_INLINE_ uint64_t go_map_rehash_(const GoMapType_ *type, const GoMapCore_ *m,
+                                   const char *stored) {
+    if (!type->key.has_gist)
+        return go_map_call_hash_(type, m, go_map_item_(&type->key, (char *)stored));
+    GoGist_ gist = go_map_string_at_(stored).gist;
+    uint64_t if_short = go_mix_finish_(go_mix_gist_(gist, m->seed));
+    return (ptrdiff_t)gist.rest > (ptrdiff_t)GO_GIST_SHORT_MAX_ ? gist.first : if_short;
 }
 
 /* What a loop saw when it last looked at the map. */

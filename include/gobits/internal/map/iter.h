@@ -13,8 +13,8 @@
 #ifndef GOBITS_INTERNAL_MAP_ITER_H
 #define GOBITS_INTERNAL_MAP_ITER_H
 
+#include <gobits/internal/map/chain.h>
 #include <gobits/internal/map/changes.h>
-#include <gobits/internal/map/overflow.h>
 
 GO_BEGIN_C_
 
@@ -75,7 +75,7 @@ typedef struct GoMapIter_ {
     const char *present; /* the stored key of the entry last yielded; NULL before the first step */
     GoTicket_ keys_ticket; /* so that only a loop that reads its keys loads them ahead */
     GoMapStart_ start;
-    /* These have no values before the first step. */
+    /* These mean nothing before the first step. */
     GO_WITH_WORDS_(GoMapRun_, run);
     GO_WITH_WORDS_(GoMapProgress_, progress);
 } GoMapIter_;
@@ -152,6 +152,8 @@ GO_INLINE_ void go_map_range_(const GoMapCore_ *m, GoMapIter_ *it) {
     it->present = NULL;
     it->keys_ticket = 0;
     it->start = start;
+    /* gcc keeps these in registers, and would warn of a copy of the iterator if they were unset. */
+    memset(&it->run.pending, 0, sizeof it->run - offsetof(GoMapRun_, pending));
 }
 
 /*
@@ -188,9 +190,9 @@ GO_INLINE_ bool go_map_iter_refill_(const GoMapType_ *type, GoMapIter_ *it, unsi
     return it->map != NULL;
 }
 
-/* One step. Gives the addresses of the next entry's key and value. */
+/* One step. Gives the addresses of the next entry's key, which may be in `room`, and value. */
 GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned char *last_key,
-                             unsigned char *key_copy, char **key, char **val) {
+                             unsigned char *key_copy, GoStr *room, char **key, char **val) {
     if (GO_UNLIKELY_(!it->ready.bits || go_map_changed_since_(it->map, it->ready.seen)) &&
         !go_map_iter_refill_(type, it, last_key, key_copy))
         return false;
@@ -201,7 +203,7 @@ GO_INLINE_ bool go_map_next_(const GoMapType_ *type, GoMapIter_ *it, unsigned ch
     it->present = stored;
     if (go_map_keys_have_cells_(type))
         stored = go_with_ticket_(stored, it->keys_ticket);
-    *key = go_map_item_(&type->key, stored);
+    *key = (char *)go_map_key_to_copy_(type, stored, room);
     *val = go_map_item_(&type->val, go_map_stored_(type, &type->val, it->ready.slots, index));
     return true;
 }

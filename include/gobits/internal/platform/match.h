@@ -27,6 +27,11 @@ GO_INLINE_ uint64_t go_zero_bytes_(uint64_t word) {
  * caller masks the first 8 or the last 4 away, the compiler drops that part of the work.
  *
  * go_same12_ compares 12 bytes with 12 others, place by place, and may read 16 of each.
+ *
+ * A load that needs part of a recent store waits until that has reached the cache. So these two
+ * may write all 16 bytes, as go_match12_ reads them:
+ *   go_fill_byte_    gives a value to a byte that is 0
+ *   go_store8_of16_  stores a word, and eight zero bytes after it
  */
 #ifdef GO_SSE2_
 
@@ -52,6 +57,16 @@ GO_INLINE_ unsigned go_equal_lanes_(GoLanes_ a, GoLanes_ b) {
     return (unsigned)__builtin_ia32_pmovmskb128((GoLanes_)(a == b));
 }
 
+GO_INLINE_ GoLanes_ go_lanes_of_word_(uint64_t low) {
+    typedef uint64_t Halves __attribute__((vector_size(16)));
+    Halves halves = {low, 0};
+    return (GoLanes_)halves;
+}
+
+GO_INLINE_ GoLanes_ go_flip_lanes_(GoLanes_ lanes, GoLanes_ by, GoLanes_ where) {
+    return lanes ^ (by & where);
+}
+
 #else
 
 #include <emmintrin.h>
@@ -64,6 +79,14 @@ GO_INLINE_ GoLanes_ go_lanes_of_words_(uint32_t first, uint32_t others) {
 
 GO_INLINE_ unsigned go_equal_lanes_(GoLanes_ a, GoLanes_ b) {
     return (unsigned)_mm_movemask_epi8(_mm_cmpeq_epi8(a, b));
+}
+
+GO_INLINE_ GoLanes_ go_lanes_of_word_(uint64_t low) {
+    return _mm_set_epi64x(0, (int64_t)low);
+}
+
+GO_INLINE_ GoLanes_ go_flip_lanes_(GoLanes_ lanes, GoLanes_ by, GoLanes_ where) {
+    return _mm_xor_si128(lanes, _mm_and_si128(by, where));
 }
 
 #endif
@@ -86,6 +109,18 @@ GO_INLINE_ unsigned go_match12_(const void *bytes, GoFourTimes_ wanted) {
 
 GO_INLINE_ unsigned go_same12_(const void *a, const void *b) {
     return go_equal_lanes_(go_load_lanes_(a), go_load_lanes_(b)) & 0xfff;
+}
+
+GO_INLINE_ void go_fill_byte_(void *bytes, size_t index, GoFourTimes_ value) {
+    static const unsigned char one_lane[32] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff};
+    GoLanes_ lanes = go_flip_lanes_(go_load_lanes_(bytes), go_lanes_of_words_(value, value),
+                                    go_load_lanes_(one_lane + 15 - index));
+    memcpy(bytes, &lanes, sizeof lanes);
+}
+
+GO_INLINE_ void go_store8_of16_(void *bytes, uint64_t word) {
+    GoLanes_ lanes = go_lanes_of_word_(word);
+    memcpy(bytes, &lanes, sizeof lanes);
 }
 
 #else
@@ -126,23 +161,22 @@ GO_INLINE_ unsigned go_same12_(const void *a, const void *b) {
            go_match4_((const char *)a + 8, go_load32_((const char *)b + 8)) << 8;
 }
 
+GO_INLINE_ void go_fill_byte_(void *bytes, size_t index, GoFourTimes_ value) {
+    ((uint8_t *)bytes)[index] = (uint8_t)value;
+}
+
+GO_INLINE_ void go_store8_of16_(void *bytes, uint64_t word) {
+    go_store64_(bytes, word);
+    go_store64_((char *)bytes + 8, 0);
+}
+
 #endif
 
 /* The byte in each of four, with 0 raised to 1. With SSE2, one load replaces four instructions. */
 #ifdef GO_SSE2_
-/* clang-format off */
-#define GO_HEX4_(h, l) 0x##h##l##h##l##h##l##h##l
-#define GO_HEX_1_TO_F_(h)                                                                          \
-    GO_HEX4_(h, 1), GO_HEX4_(h, 2), GO_HEX4_(h, 3), GO_HEX4_(h, 4), GO_HEX4_(h, 5),                \
-    GO_HEX4_(h, 6), GO_HEX4_(h, 7), GO_HEX4_(h, 8), GO_HEX4_(h, 9), GO_HEX4_(h, a),                \
-    GO_HEX4_(h, b), GO_HEX4_(h, c), GO_HEX4_(h, d), GO_HEX4_(h, e), GO_HEX4_(h, f)
-#define GO_HEX_ROW_(h) GO_HEX4_(h, 0), GO_HEX_1_TO_F_(h)
-static const GoFourTimes_ go_raised_bytes_[256] GO_UNUSED_ = {
-    GO_HEX4_(0, 1), GO_HEX_1_TO_F_(0), GO_HEX_ROW_(1), GO_HEX_ROW_(2), GO_HEX_ROW_(3),
-    GO_HEX_ROW_(4), GO_HEX_ROW_(5), GO_HEX_ROW_(6), GO_HEX_ROW_(7),
-    GO_HEX_ROW_(8), GO_HEX_ROW_(9), GO_HEX_ROW_(a), GO_HEX_ROW_(b),
-    GO_HEX_ROW_(c), GO_HEX_ROW_(d), GO_HEX_ROW_(e), GO_HEX_ROW_(f)};
-/* clang-format on */
+GO_BEGIN_C_
+GO_API_ extern const GoFourTimes_ go_raised_bytes_[256];
+GO_END_C_
 
 GO_INLINE_ GoFourTimes_ go_four_times_nonzero_(size_t byte) {
     return go_raised_bytes_[byte];

@@ -50,6 +50,28 @@ GO_FUNC_ int go_answer_of_bool_(bool x) { return x; }
 #endif
 /* clang-format on */
 
+/* x if it is a number, and otherwise 0, so that arithmetic on it compiles for any x. */
+/* clang-format off */
+#ifdef __cplusplus
+extern "C++" {
+template <class T> inline T go_number_or_0_(const T &x, std::true_type) { return x; }
+template <class T> inline int go_number_or_0_(const T &, std::false_type) { return 0; }
+}
+#define GO_NUMBER_OR_0_(x)                                                                         \
+    go_number_or_0_(x, std::is_arithmetic<typename std::decay<decltype(x)>::type>())
+#else
+#define GO_NUMBER_OR_0_(x) _Generic((x), int: (x), long: (x), long long: (x), unsigned: (x),       \
+    unsigned long: (x), unsigned long long: (x), float: (x), double: (x), default: 0)
+#endif
+/* clang-format on */
+
+/* Whether the optimiser has found the variable to be true, whatever the program's input. */
+#if GO_GNU_
+#define GO_IS_PROVED_(variable) (__builtin_constant_p(variable) && (variable))
+#else
+#define GO_IS_PROVED_(variable) ((void)(variable), false)
+#endif
+
 /*
  * GO_IS_LESS_ is `<` with NaN before all else, and GO_IS_EQUAL_ is `==`, whatever the flags. The
  * comments beside the operators are for the user, to whom an error about a struct quotes the line.

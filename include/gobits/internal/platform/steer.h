@@ -7,6 +7,16 @@
 /* Reads or writes the word for certain, even where no other code in sight would notice. */
 #define GO_NEVER_ELIDED_(word) (*(volatile unsigned *)&(word))
 
+/*
+ * GO_PURE_ for a function that may panic, so that a loop around a rare call of it can keep what it
+ * has read in registers. In C++ the handler may throw, which clang takes a pure function not to do.
+ */
+#if defined(__cplusplus) && defined(__clang__)
+#define GO_PURE_BUT_PANICS_
+#else
+#define GO_PURE_BUT_PANICS_ GO_PURE_
+#endif
+
 /* The same number, though the compiler no longer knows it. */
 GO_INLINE_ size_t go_unknown_(size_t number) {
 #if GO_GNU_
@@ -33,23 +43,6 @@ GO_INLINE_ char *go_with_ticket_(char *address, GoTicket_ ticket) {
 }
 
 /*
- * An argument for a call off the hot path. Passing the address of a variable makes the compiler
- * keep it in memory everywhere, so a small one is copied to `copy`, whose address is passed
- * instead.
- */
-typedef union GoSmallCopy_ {
-    uint64_t words[4];
-    void *pointer;
-} GoSmallCopy_;
-
-GO_INLINE_ const void *go_for_cold_call_(const void *item, size_t size, size_t align,
-                                         GoSmallCopy_ *copy) {
-    if (size > sizeof *copy || align > GO_ALIGNOF_(GoSmallCopy_))
-        return item;
-    return memcpy(copy, item, size);
-}
-
-/*
  * Copying a large member of a struct whose other members should stay in registers. memcpy would
  * take its address, which pins the whole struct in memory, and an assignment becomes hundreds of
  * bytes of code. So GO_WITH_WORDS_ declares the member along with a view of it as words, and
@@ -64,30 +57,6 @@ GO_INLINE_ const void *go_for_cold_call_(const void *item, size_t size, size_t a
 #define GO_COPY_WORDS_(to, from)                                                                   \
     for (size_t i_ = 0, n_ = go_unknown_(sizeof(to) / sizeof(uint32_t)); i_ < n_; i_++)            \
     to##_words[i_] = from##_words[i_]
-
-/*
- * Has gcc inline a function into a loop that does little else, and not where it stands many times.
- * That makes a loop of a map's writes some 7% faster than calls do.
- *
- * gcc inlines a function of middling size only where that should save 30% of the caller's time. So
- * the function is declared GO_INLINE_IN_LOOPS_, takes a parameter that is always 1, and passes it
- * to go_seem_slow_. In gcc's estimate those divisions cost about as much as the real work, and
- * vanish on inlining. No code is ever made for them. GO_PASSES_ONE_ declares the public function,
- * which only forwards.
- *
- * Other compilers, and gcc 16, inline such a function only where it has one caller.
- */
-#if GO_GNU_ && !defined(__clang__) && defined(__OPTIMIZE__)
-#define GO_INLINE_IN_LOOPS_ GO_FUNC_ __attribute__((noclone))
-#define GO_PASSES_ONE_ GO_INLINE_
-GO_INLINE_ void go_seem_slow_(unsigned one) {
-    GO_ASSUME_(2 / (3 / (5 / (7 / (11 / (13 / one + 1) + 1) + 1) + 1) + 1) != 1000 * one);
-}
-#else
-#define GO_INLINE_IN_LOOPS_ GO_FUNC_
-#define GO_PASSES_ONE_ GO_FUNC_
-#define go_seem_slow_(one) ((void)(one))
-#endif
 
 /* 1 where this file is being compiled under AddressSanitizer, and otherwise 0. */
 #if defined(__SANITIZE_ADDRESS__)

@@ -64,6 +64,56 @@ constexpr bool go_is_plain_data_() {
 #define GO_IS_PLAIN_DATA_(T) 1
 #endif
 
+/* Stands after `struct`, for a type through which objects of other types are read and written. */
+#if GO_GNU_
+#define GO_MAY_ALIAS_ __attribute__((may_alias))
+#else
+#define GO_MAY_ALIAS_
+#endif
+
+/* Declares `name` as n elements of type T that are not initialised, and need no constructor. */
+#ifdef __cplusplus
+extern "C++" {
+template <class T, size_t n> union GoRoom_ {
+    GoRoom_() {}
+    T elements[n];
+};
+}
+#define GO_ROOM_(T, name, n)                                                                       \
+    GoRoom_<T, (n)> name##room_;                                                                   \
+    T *const name = name##room_.elements
+#else
+#define GO_ROOM_(T, name, n) T name[n]
+#endif
+
+/*
+ * Whether the type T, a typedef's name, is a pointer or a GoStr. C has no way to ask that of every
+ * pointer, so without GNU's builtin only those to void and to char are known.
+ */
+struct GoStr;
+/* clang-format off */
+#ifdef __cplusplus
+#define GO_IS_POINTER_OR_STRING_(T)                                                                \
+    (std::is_pointer<T>::value || std::is_same<const T, const struct GoStr>::value)
+#elif GO_GNU_
+#define GO_IS_POINTER_OR_STRING_(T) _Generic((T *)0, struct GoStr *: 1, const struct GoStr *: 1,   \
+    default: __builtin_classify_type(GO_AN_LVALUE_OF_(T)) == 5)
+#else
+#define GO_IS_POINTER_OR_STRING_(T) _Generic((GO_UNQUALIFIED_(T) *)0, struct GoStr *: 1,           \
+    void **: 1, const void **: 1, char **: 1, const char **: 1, default: 0)
+#endif
+/* clang-format on */
+
+/* The type A if the constant condition holds, and otherwise B. */
+#ifdef __cplusplus
+#define GO_TYPE_IF_(condition, A, B) std::conditional<(condition), A, B>::type
+#else
+/* clang-format off */
+#define GO_TYPE_IF_(condition, A, B)                                                               \
+    __typeof__(*_Generic((char (*)[(condition) ? 2 : 1])0, char (*)[2]: (A *)0, default: (B *)0))
+/* clang-format on */
+#endif
+
 /* Whether the address of the function `f` has this type. */
 #ifdef __cplusplus
 #define GO_IS_FUNCTION_(f, Pointer) (std::is_convertible<decltype(&f), Pointer>::value)

@@ -9,7 +9,7 @@
 
 #include <gobits/arena.h>
 #include <gobits/growth.h>
-#include <gobits/internal/platform/move.h>
+#include <gobits/internal/platform/copy.h>
 #include <gobits/internal/slice/bounds.h>
 
 GO_BEGIN_C_

@@ -3,7 +3,9 @@
 #define GOBITS_INTERNAL_SLICE_DECLARE_H
 
 #include <gobits/internal/options.h>
-#include <gobits/internal/platform/scope.h>
+#include <gobits/internal/platform/number.h>
+#include <gobits/internal/platform/refuse.h>
+#include <gobits/str.h>
 
 /*
  * A misplaced declaration draws hundreds of errors. So each macro begins with a name that states
@@ -22,6 +24,17 @@
 #define GO_MARK_VEC_(Name) enum { Name##_must_be_a_vec_type_declared_once_with_GO_VEC_ }
 #define GO_REQUIRE_VEC_(Name)                                                                      \
     GO_STATIC_ASSERT_(sizeof(Name##_must_be_a_vec_type_declared_once_with_GO_VEC_), "")
+
+#define GO_SLICE_STRUCT_(Name, T)                                                                  \
+    GO_MARK_SLICE_(Name);                                                                          \
+    typedef GO_TYPEOF_(T) Name##_elem_;                                                            \
+    typedef struct Name {                                                                          \
+        Name##_elem_ *ptr;                                                                         \
+        ptrdiff_t len, cap;                                                                        \
+    } Name
+
+/* Maps give their string keys as this. Its functions are in <gobits/strings.h>. */
+GO_SLICE_STRUCT_(GoStrSlice, GoStr);
 
 /*
  * Begins the definition of a *large* function, one that GO_EXTERN has compiled in a single file.
@@ -42,6 +55,17 @@
 #define GO_MARK_LINKAGE_(flag, name_arg) enum { flag = GO_OPTION_LENGTH_(name_arg) }
 #define GO_REQUIRE_EXTERN_(flag, Name)                                                             \
     GO_STATIC_ASSERT_(flag, "only a declaration with GO_EXTERN(" #Name ") needs a _DEFINE")
+
+/* Defines a function that gives the signature of a declaration whose elements are of type T. */
+#define GO_SIGNATURE_FUNC_(function, T, text)                                                      \
+    GO_FUNC_ const GoSignature_ *function(void) {                                                  \
+        static const GoSignature_ signature_ = {                                                   \
+            text, {sizeof(T), GO_NUMBER_KIND_(GO_AN_LVALUE_OF_(T))}};                              \
+        return &signature_;                                                                        \
+    }
+
+/* Calls the macro once its arguments have been expanded, so that it may paste them. */
+#define GO_EXPANDED_(macro, ...) macro(__VA_ARGS__)
 
 /* Drops the parentheses that let a list of parameters or arguments pass as one. */
 #define GO_UNWRAP_(...) __VA_ARGS__

@@ -1,10 +1,13 @@
 /*
  * A stable sort that allocates nothing. It works with a *buffer* of any length, and is faster the
- * longer that is. The input is cut into equal *blocks* that fit the buffer. Each block is sorted by
- * merging back and forth between itself and the buffer, and then the blocks are merged in place.
+ * longer that is. The input is cut into equal *blocks* that fit the buffer twice. Each block is
+ * sorted by merging back and forth between the buffer's halves, and then the blocks are merged.
  *
- * A merge in place whose left run fits the buffer takes one pass. A longer one is cut into two
- * independent merges by one rotation:
+ * Comparisons only ever lead to writes in the buffer, and a whole result is then copied back. So
+ * every element is in the input once, if `less` does not return.
+ *
+ * A merge whose left run is not much longer than the buffer takes one pass. A longer one is cut
+ * into two independent merges by one rotation:
  *
  *     [ A1 A2 | B1 B2 ]  ->  [ A1 | B1 ] [ A2 | B2 ]      where B1 < A2, and A1 <= B2
  */
@@ -14,11 +17,12 @@
 #include <gobits/internal/slice/edit.h>
 #include <gobits/internal/slice/search.h>
 
-/* The length of the buffer on the stack: about 8 KiB of elements, and at least one. */
-#define GO_MERGE_BUFFER_LEN_(T) (8192 / sizeof(T) + 1)
+/* The length of the buffer on the stack: about 16 KiB of elements, and at least two. */
+#define GO_MERGE_BUFFER_LEN_(T) ((ptrdiff_t)(16384 / (sizeof(T) + !sizeof(T)) + 2))
 
 enum {
     GO_MERGE_LEAF_ = 4,     /* a block's first runs, its *leaves*, are at most this long */
+    GO_MERGE_UNCUT_ = 4,    /* a left run up to this many buffers long is merged without a cut */
     GO_MERGE_CHECKED_ = 32, /* from this length a merge first asks if it is needed at all */
     GO_MERGE_PREFETCH_FROM_ = 1 << 16, /* a merge of this many bytes fetches its input early, */
     GO_MERGE_PREFETCH_AHEAD_ = 512,    /* by this many */
@@ -55,7 +59,7 @@ GO_INLINE_ void go_sort_leaf_(const GoRelation_ *less, char *to, const char *fro
     GO_UNROLL_
     for (int i = 0; i < GO_MERGE_LEAF_; i++)
         if (i < len)
-            less->assign(go_nth_(less, to, place[i]), go_nth_(less, from, i));
+            go_assign_(less, go_nth_(less, to, place[i]), go_nth_(less, from, i));
 }
 
 /* The address may be outside the runs, which a prefetch allows but pointer arithmetic does not. */
@@ -84,18 +88,18 @@ GO_INLINE_ void go_merge_from_ends_(const GoRelation_ *less, char *to, GoMerge_ 
                 go_fetch_ahead_(a_end, b_end, -GO_MERGE_PREFETCH_AHEAD_);
             }
             ptrdiff_t take_b = go_holds_(less, b, a);
-            less->assign(front, take_b ? b : a);
+            go_assign_(less, front, take_b ? b : a);
             b += take_b * size;
             a += size - take_b * size;
             ptrdiff_t take_a = go_holds_(less, b_end - size, a_end - size);
-            less->assign(back - size, (take_a ? a_end : b_end) - size);
+            go_assign_(less, back - size, (take_a ? a_end : b_end) - size);
             a_end -= take_a * size;
             b_end -= size - take_a * size;
         }
         /* The two ends pass each other only if `less` is inconsistent. */
         if (GO_LIKELY_(a <= a_end && b <= b_end)) {
             if (len % 2)
-                less->assign(front, a < a_end ? a : b);
+                go_assign_(less, front, a < a_end ? a : b);
             return;
         }
     }
@@ -109,9 +113,8 @@ GO_INLINE_ ptrdiff_t go_leaf_start_(ptrdiff_t i, ptrdiff_t len, int levels) {
 }
 
 /*
- * Sorts a block, given a buffer as long. Each level of merges moves the elements to the other of
- * the two, and the leaves start on the side that makes the last level end in the block. Runs merge
- * as soon as both are ready, which is while they are still in the cache.
+ * Sorts a block, given a buffer twice as long. Each level of merges moves the elements to the other
+ * half. Runs merge as soon as both are ready, which is while they are still in the cache.
  */
 GO_INLINE_ void go_sort_block_(const GoRelation_ *less, char *block, ptrdiff_t len, char *buffer) {
     if (go_is_sorted_(less, block, len))
@@ -119,13 +122,13 @@ GO_INLINE_ void go_sort_block_(const GoRelation_ *less, char *block, ptrdiff_t l
     int levels = 0;
     while ((len - 1) >> levels >= GO_MERGE_LEAF_)
         levels++;
-    if (levels % 2 == 0)
-        memcpy(buffer, block, (size_t)(len * less->size));
+    char *to = buffer;
     for (ptrdiff_t leaves = 1, end = 0; end < len; leaves++) {
-        char *from = levels % 2 ? block : buffer, *to = levels % 2 ? buffer : block;
+        char *from = go_nth_(less, buffer, len);
+        to = buffer;
         ptrdiff_t middle = end;
         end = go_leaf_start_(leaves, len, levels);
-        go_sort_leaf_(less, go_nth_(less, to, middle), go_nth_(less, from, middle), end - middle);
+        go_sort_leaf_(less, go_nth_(less, to, middle), go_nth_(less, block, middle), end - middle);
         /* Each zero at the end of the number of leaves done stands for two runs to merge. */
         for (ptrdiff_t span = 1; !(leaves & span); span *= 2) {
             char *other = from;
@@ -137,19 +140,35 @@ GO_INLINE_ void go_sort_block_(const GoRelation_ *less, char *block, ptrdiff_t l
             middle = start;
         }
     }
+    memcpy(block, to, (size_t)(len * less->size));
 }
 
-GO_INLINE_ void go_merge_buffered_(const GoRelation_ *less, GoMerge_ merge, void *buffer) {
-    char *to = merge.first, *a = (char *)buffer, *a_end = go_nth_(less, a, merge.left);
-    char *b = go_nth_(less, to, merge.left), *b_end = go_nth_(less, b, merge.right);
-    memcpy(a, to, (size_t)(a_end - a));
-    for (; a != a_end && b != b_end; to += less->size) {
-        ptrdiff_t take_b = go_holds_(less, b, a);
-        less->assign(to, take_b ? b : a);
-        b += take_b * less->size;
-        a += (1 - take_b) * less->size;
+/*
+ * Merges a buffer's worth at a time. What is left of the first run then moves up into the places of
+ * those taken from the second, and the buffer goes in front of it.
+ */
+GO_INLINE_ void go_merge_buffered_(const GoRelation_ *less, GoMerge_ merge, char *buffer,
+                                   ptrdiff_t buffer_len) {
+    ptrdiff_t size = less->size, len = merge.left + merge.right;
+    if (len <= buffer_len && merge.left - merge.right <= 1 && merge.right - merge.left <= 1) {
+        go_merge_from_ends_(less, buffer, merge);
+        memcpy(merge.first, buffer, (size_t)(len * size));
+        return;
     }
-    memcpy(to, a, (size_t)(a_end - a));
+    char *first = merge.first, *b = first + merge.left * size, *b_end = first + len * size;
+    while (first != b && b != b_end) {
+        char *a = first, *a_end = b, *to = buffer;
+        for (char *full = buffer + buffer_len * size; to != full && a != a_end && b != b_end;
+             to += size) {
+            ptrdiff_t take_b = go_holds_(less, b, a);
+            go_assign_(less, to, take_b ? b : a);
+            b += take_b * size;
+            a += (1 - take_b) * size;
+        }
+        memmove(b - (a_end - a), a, (size_t)(a_end - a));
+        memcpy(first, buffer, (size_t)(to - buffer));
+        first += to - buffer;
+    }
 }
 
 /* Halves the longer run. Leaves the first of the two merges in *merge, and returns the second. */
@@ -174,11 +193,11 @@ GO_INLINE_ void go_merge_(const GoRelation_ *less, GoMerge_ merge, void *buffer,
     for (int depth = 0;;) {
         char *b = go_nth_(less, merge.first, merge.left);
         if (merge.left && merge.right && go_holds_(less, b, b - less->size)) {
-            if (merge.left > buffer_len) {
+            if (merge.left / GO_MERGE_UNCUT_ > buffer_len) {
                 deferred[depth++] = go_merge_cut_(less, &merge);
                 continue;
             }
-            go_merge_buffered_(less, merge, buffer);
+            go_merge_buffered_(less, merge, (char *)buffer, buffer_len);
         }
         if (!depth)
             return;
@@ -188,10 +207,12 @@ GO_INLINE_ void go_merge_(const GoRelation_ *less, GoMerge_ merge, void *buffer,
 
 GO_INLINE_ void go_sort_stable_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void *buffer,
                                 ptrdiff_t buffer_len) {
-    GO_ASSERT_(buffer_len > 0);
+    GO_ASSERT_(buffer_len >= 2);
+    if (!less->size)
+        return;
     go_check_order_(less, ptr, len);
     ptrdiff_t block = len;
-    while (block > buffer_len || block > GO_MERGE_MAX_BLOCK_)
+    while (block > buffer_len / 2 || block > GO_MERGE_MAX_BLOCK_)
         block -= block / 2;
     for (ptrdiff_t blocks = 1, end = 0; end < len; blocks++) {
         ptrdiff_t middle = end;
@@ -209,16 +230,6 @@ GO_INLINE_ void go_sort_stable_(const GoRelation_ *less, void *ptr, ptrdiff_t le
         }
     }
 }
-
-/* Sorts elements of type T, with the scratch or a buffer on the stack, whichever is longer. */
-#define GO_MERGE_SORT_(less, T, ptr, len, scratch, scratch_len)                                    \
-    do {                                                                                           \
-        T buffer_[GO_MERGE_BUFFER_LEN_(T)];                                                        \
-        ptrdiff_t buffer_len_ = GO_MERGE_BUFFER_LEN_(T);                                           \
-        bool longer_ = (scratch_len) > buffer_len_;                                                \
-        go_sort_stable_(less, ptr, len, longer_ ? (scratch) : (void *)buffer_,                     \
-                        longer_ ? (scratch_len) : buffer_len_);                                    \
-    } while (0)
 
 GO_BEGIN_C_
 /* Panics if the elements of the two slices overlap. */

@@ -1,16 +1,35 @@
 /*
- * Sorting plain numbers by GO_LESS. The order is then known, so the library can sort with vector
- * instructions where the processor has them, and need not call `less` at all.
+ * Sorting plain numbers with vector instructions, without calling `less`. That is right only for
+ * their *usual* order, which is recognised by what `less` does, never by how it is written:
+ *
+ *   by proof  the optimiser finds that it gives the answer of `<` for any two numbers;
+ *   by trial  it agrees with `<`, or with `>`, on a sample. The numbers are sorted on that guess,
+ *             and the general sort then confirms the result in one pass, or else mends it.
  */
 #ifndef GOBITS_INTERNAL_SLICE_NUMBERS_H
 #define GOBITS_INTERNAL_SLICE_NUMBERS_H
 
+#include <gobits/internal/platform/steer.h>
 #include <gobits/internal/slice/search.h>
 
-/* The kind of T if `spelling`, that of the user's `less`, is GO_LESS. The compiler works it out. */
-#define GO_KNOWN_ORDER_(T, spelling)                                                               \
-    (strcmp(spelling, "GO_LESS") == 0 ? GO_NUMBER_KIND_(GO_AN_LVALUE_OF_(T))                       \
-                                      : GO_NOT_A_NUMBER_TYPE_)
+/*
+ * Defines a function that is true if `less` is proved usual. It asks about one pair of elements,
+ * but the optimiser cannot know that. So it has no proof for those two alone, nor for one branch of
+ * `less`.
+ */
+#define GO_USUAL_ORDER_FUNC_(function, T, less)                                                    \
+    GO_INLINE_ bool function(const void *ptr_, ptrdiff_t len_) {                                   \
+        T const *x_ = (T const *)ptr_;                                                             \
+        if (GO_NUMBER_KIND_(*x_) == GO_NOT_A_NUMBER_TYPE_ || !go_suits_vectors_(sizeof *x_, len_)) \
+            return false;                                                                          \
+        bool same_ = true;                                                                         \
+        size_t pairs_ = go_unknown_(1);                                                            \
+        do {                                                                                       \
+            bool usual_ = GO_PLAINLY_LESS_(GO_NUMBER_OR_0_(x_[0]), GO_NUMBER_OR_0_(x_[1])) != 0;   \
+            same_ = same_ & (usual_ == !!(less(x_[0], x_[1])));                                    \
+        } while (x_++, --pairs_);                                                                  \
+        return GO_IS_PROVED_(same_);                                                               \
+    }
 
 enum { GO_SORT_NUMBERS_MIN_BYTES_ = 512 };
 
@@ -24,15 +43,31 @@ GO_API_ bool go_sort_numbers_(GoNumberKind_ kind, size_t size, void *ptr, ptrdif
 
 /* The same, but heapsort finishes any range that is still long after `steps` partitions. */
 bool go_sort_numbers_within_(GoNumberKind_ kind, size_t size, void *ptr, ptrdiff_t len, int steps);
+
+/*
+ * As go_sort_numbers_(), in the direction that `ask`, that of a `less`, takes on a sample. Does
+ * nothing if it takes neither.
+ */
+GO_API_ void go_sort_numbers_on_trial_(GoNumberKind_ kind, size_t size, void *ptr, ptrdiff_t len,
+                                       GoAsk_ ask);
 GO_END_C_
 
+GO_INLINE_ bool go_suits_vectors_(size_t size, ptrdiff_t len) {
+    return (size == 4 || size == 8) && (size_t)len * size >= GO_SORT_NUMBERS_MIN_BYTES_;
+}
+
 /* Returns true if it sorted the elements, and false if that is left to the general sort. */
-GO_INLINE_ bool go_sorted_as_numbers_(const GoRelation_ *less, GoNumberKind_ kind, void *ptr,
-                                      ptrdiff_t len) {
-    if (kind == GO_NOT_A_NUMBER_TYPE_ || (less->size != 4 && less->size != 8) ||
-        len < GO_SORT_NUMBERS_MIN_BYTES_ / less->size)
+GO_INLINE_ bool go_sorted_as_numbers_(const GoRelation_ *less, GoNumberKind_ kind, bool proved,
+                                      void *ptr, ptrdiff_t len) {
+    if (kind == GO_NOT_A_NUMBER_TYPE_ || !go_suits_vectors_((size_t)less->size, len))
         return false;
-    return go_is_sorted_(less, ptr, len) || go_sort_numbers_(kind, (size_t)less->size, ptr, len);
+    go_check_order_(less, ptr, len);
+    if (go_is_sorted_(less, ptr, len))
+        return true;
+    if (proved)
+        return go_sort_numbers_(kind, (size_t)less->size, ptr, len);
+    go_sort_numbers_on_trial_(kind, (size_t)less->size, ptr, len, less->ask);
+    return false;
 }
 
 #endif

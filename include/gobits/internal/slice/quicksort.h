@@ -13,8 +13,8 @@
  *                   its ties are gathered on the left and never looked at again
  *   hostile         a lopsided step scrambles the next samples; after log2(n), heapsort takes over
  *
- * No loop relies on a comparison to stay in bounds, and elements are only ever permuted. So an
- * inconsistent `less` costs the order and nothing else.
+ * No loop relies on a comparison to stay in bounds, and at each comparison every element is in the
+ * array once. So a `less` that is inconsistent, or never returns, costs the order and nothing else.
  */
 #ifndef GOBITS_INTERNAL_SLICE_QUICKSORT_H
 #define GOBITS_INTERNAL_SLICE_QUICKSORT_H
@@ -55,27 +55,25 @@ GO_API_ const uint8_t *go_sort_network_(ptrdiff_t len);
 GO_END_C_
 
 GO_INLINE_ void go_sort_swap_(GoSorter_ s, void *a, void *b) {
-    s.less->assign(s.spare, a);
-    s.less->assign(a, b);
-    s.less->assign(b, s.spare);
+    go_swap_(s.less, a, b, s.spare);
 }
 
 /* Gives up, and returns false, once it has moved more than `moves` elements. */
 GO_INLINE_ bool go_insertion_sort_(GoSorter_ s, char *first, ptrdiff_t len, ptrdiff_t moves) {
     const GoRelation_ *less = s.less;
     for (ptrdiff_t i = 1; i < len; i++) {
-        char *hole = go_nth_(less, first, i);
-        if (!go_holds_(less, hole, hole - less->size))
+        char *place = go_nth_(less, first, i);
+        if (!go_holds_(less, place, place - less->size))
             continue;
         if (moves < 0)
             return false;
-        less->assign(s.held, hole);
+        go_assign_(less, s.held, place);
         do {
-            less->assign(hole, hole - less->size);
-            hole -= less->size;
+            go_assign_(less, place, place - less->size);
+            place -= less->size;
+            go_assign_(less, place, s.held);
             moves--;
-        } while (hole != first && go_holds_(less, s.held, hole - less->size));
-        less->assign(hole, s.held);
+        } while (place != first && go_holds_(less, s.held, place - less->size));
     }
     return true;
 }
@@ -86,9 +84,9 @@ GO_INLINE_ void go_network_sort_(GoSorter_ s, char *first, ptrdiff_t len) {
     for (const uint8_t *pair = go_sort_network_(len); *pair; pair++) {
         char *a = go_nth_(less, first, *pair >> 4), *b = go_nth_(less, first, *pair & 15);
         ptrdiff_t cross = (b - a) & -(ptrdiff_t)go_holds_(less, b, a);
-        less->assign(s.held, a + cross);
-        less->assign(b, b - cross);
-        less->assign(a, s.held);
+        go_assign_(less, s.held, a + cross);
+        go_assign_(less, b, b - cross);
+        go_assign_(less, a, s.held);
     }
 }
 
@@ -150,26 +148,23 @@ GO_INLINE_ bool go_choose_pivot_(GoSorter_ s, GoSortRange_ *range, bool whole) {
 }
 
 /*
- * Returns where the pivot ends up. Lifting it out leaves a hole, which trails the scan:
+ * Returns where the pivot ends up. Each element is exchanged whether or not it precedes the pivot:
  *
- *     [ precede the pivot | do not | hole | unseen ]
- *                          ^boundary       ^next
+ *     [ pivot | precede it | do not | unseen ]
+ *                           ^boundary ^next
  */
 GO_INLINE_ char *go_partition_branchless_(GoSorter_ s, char *first, ptrdiff_t len,
                                           bool ties_first) {
     const GoRelation_ *less = s.less;
-    char *boundary = first, *last = go_nth_(less, first, len - 1);
-    less->assign(s.held, first);
-    for (char *hole = first; hole != last; hole += less->size) {
-        char *next = hole + less->size;
+    char *boundary = first + less->size, *end = go_nth_(less, first, len);
+    go_assign_(less, s.held, first);
+    for (char *next = boundary; next != end; next += less->size) {
         ptrdiff_t precedes = go_precedes_(less, next, s.held, ties_first);
-        less->assign(hole, boundary);
-        less->assign(boundary, next);
+        go_sort_swap_(s, next, boundary);
         boundary += precedes * less->size;
     }
-    less->assign(last, boundary);
-    less->assign(boundary, s.held);
-    return boundary;
+    go_sort_swap_(s, first, boundary - less->size);
+    return boundary - less->size;
 }
 
 /* Returns where the pivot ends up, and counts the pairs that it exchanged. */
@@ -177,7 +172,7 @@ GO_INLINE_ char *go_partition_from_ends_(GoSorter_ s, char *first, ptrdiff_t len
                                          ptrdiff_t *swaps) {
     const GoRelation_ *less = s.less;
     char *left = first + less->size, *right = go_nth_(less, first, len - 1);
-    less->assign(s.held, first);
+    go_assign_(less, s.held, first);
     for (*swaps = 0;; ++*swaps, left += less->size, right -= less->size) {
         while (left <= right && go_holds_(less, left, s.held))
             left += less->size;
@@ -230,6 +225,8 @@ GO_INLINE_ void go_sort_split_(GoSorter_ s, GoSortRange_ *range, GoSortRange_ *d
 
 GO_INLINE_ void go_sort_(const GoRelation_ *less, void *ptr, ptrdiff_t len, void *held,
                          void *spare) {
+    if (!less->size)
+        return;
     go_check_order_(less, ptr, len);
     GoSorter_ s = {less, held, spare};
     /* The range in hand at least halves each time one is deferred. */

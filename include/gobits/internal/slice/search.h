@@ -49,30 +49,39 @@ GO_INLINE_ bool go_all_equal_(const GoRelation_ *equal, const void *a, const voi
     return go_first_pair_(equal, a, b, len, false) == len;
 }
 
-/* Returns the new length. Like Go, it compares each element with the one that stood before it. */
-GO_INLINE_ ptrdiff_t go_compact_(const GoRelation_ *equal, void *ptr, ptrdiff_t len) {
+/*
+ * The next two gather the elements that stay, and return their number. They only exchange elements,
+ * so none is lost if the user's function does not return. Each is exchanged whether or not it
+ * stays, so that no branch depends on the answer. `spare` has room for one.
+ */
+
+/* Like Go, it compares each element with the one that stood before it, which `spare` holds. */
+GO_INLINE_ ptrdiff_t go_compact_(const GoRelation_ *equal, void *ptr, ptrdiff_t len, void *spare) {
     if (len < 2)
         return len;
     go_check_equal_(equal, ptr, len, ptr);
     ptrdiff_t kept = 1 + go_first_pair_(equal, go_nth_(equal, ptr, 1), ptr, len - 1, true);
-    /* Each element is copied whether or not it stays, so that no branch depends on the answer. */
+    if (kept == len)
+        return len;
+    go_assign_(equal, spare, go_nth_(equal, ptr, kept));
     GO_UNROLL_
     for (ptrdiff_t i = kept + 1; i < len; i++) {
-        bool stays = !go_holds_(equal, go_nth_(equal, ptr, i), go_nth_(equal, ptr, i - 1));
-        equal->assign(go_nth_(equal, ptr, kept), go_nth_(equal, ptr, i));
+        bool stays = !go_holds_(equal, go_nth_(equal, ptr, i), spare);
+        go_swap_(equal, go_nth_(equal, ptr, i), go_nth_(equal, ptr, kept), spare);
         kept += stays;
     }
     return kept;
 }
 
-/* Removes the elements that `test` holds for, asking once about each. Returns the new length. */
-GO_INLINE_ ptrdiff_t go_delete_where_(const GoRelation_ *test, void *ptr, ptrdiff_t len) {
+/* It asks once about each element, and keeps those that `test` does not hold for. */
+GO_INLINE_ ptrdiff_t go_delete_where_(const GoRelation_ *test, void *ptr, ptrdiff_t len,
+                                      void *spare) {
     ptrdiff_t kept = go_index_of_(test, ptr, len, NULL);
     if (kept < 0)
         return len;
     for (ptrdiff_t i = kept + 1; i < len; i++) {
         bool stays = !go_holds_(test, go_nth_(test, ptr, i), NULL);
-        test->assign(go_nth_(test, ptr, kept), go_nth_(test, ptr, i));
+        go_swap_(test, go_nth_(test, ptr, i), go_nth_(test, ptr, kept), spare);
         kept += stays;
     }
     return kept;
@@ -120,6 +129,15 @@ GO_INLINE_ ptrdiff_t go_count_preceding_(const GoRelation_ *less, const void *pt
     return count + go_precedes_(less, go_nth_(less, ptr, count), x, ties_first);
 }
 
+/* The turns are as many whatever the answers, so the processor has no branch to mispredict. */
+GO_INLINE_ ptrdiff_t go_first_passing_(ptrdiff_t n, bool (*test)(ptrdiff_t i, void *ctx),
+                                       void *ctx) {
+    ptrdiff_t first = 0;
+    for (ptrdiff_t left = n; left > 0; left /= 2)
+        first += ((ptrdiff_t)test(first + left / 2, ctx) - 1) & (left - left / 2);
+    return first;
+}
+
 /* A three-way comparison is always asked about an element and then x, as in Go. */
 GO_INLINE_ bool go_binary_search_(const GoRelation_ *less, const void *ptr, ptrdiff_t len,
                                   const void *x, ptrdiff_t *index) {
@@ -128,12 +146,16 @@ GO_INLINE_ bool go_binary_search_(const GoRelation_ *less, const void *ptr, ptrd
         go_check_relation_(less, go_nth_(less, ptr, len - 1), 1, x);
     }
     ptrdiff_t place = go_count_preceding_(less, ptr, len, x, false);
+    bool found = false;
+    if (place < len) {
+        const void *element = go_nth_(less, ptr, place);
+        found = less->three_way ? !go_ask_(less, element, x) : !go_holds_(less, x, element);
+    }
+    if (!found && place > 0 && !less->three_way) /* an order that is not strict goes past x */
+        go_check_strict_(less, x, go_nth_(less, ptr, place - 1));
     if (index)
         *index = place;
-    if (place == len)
-        return false;
-    const void *element = go_nth_(less, ptr, place);
-    return less->three_way ? !go_ask_(less, element, x) : !go_holds_(less, x, element);
+    return found;
 }
 
 /* Negative, zero or positive, as a comes before, ties with or comes after b. */
@@ -150,8 +172,10 @@ GO_INLINE_ int go_compare_(const GoRelation_ *less, GoRawSlice_ a, GoRawSlice_ b
         const void *x = go_nth_(less, a.ptr, i), *y = go_nth_(less, b.ptr, i);
         int order = go_order_of_(less, x, y);
         if (GO_UNLIKELY_(order)) {
-            if (!less->three_way)
+            if (!less->three_way) {
                 go_check_relation_(less, x, 1, y);
+                go_check_strict_(less, x, y);
+            }
             return order;
         }
     }
@@ -170,7 +194,7 @@ GO_INLINE_ bool go_zeros_ascend_(const void *a, const void *b, ptrdiff_t size) {
 
 GO_INLINE_ void go_keep_better_(const GoRelation_ *less, bool greatest, void *best, const void *x) {
     if (greatest ? go_holds_(less, best, x) : go_holds_(less, x, best))
-        less->assign(best, x);
+        go_assign_(less, best, x);
 }
 
 /*
@@ -179,12 +203,13 @@ GO_INLINE_ void go_keep_better_(const GoRelation_ *less, bool greatest, void *be
  */
 GO_INLINE_ void go_extreme_integer_(const GoRelation_ *less, const void *ptr, ptrdiff_t len,
                                     bool greatest, void *best, void *spare) {
-    less->assign(best, ptr);
+    go_check_order_(less, ptr, len);
+    go_assign_(less, best, ptr);
     for (ptrdiff_t i = 1; i < len % 4; i++)
         go_keep_better_(less, greatest, best, go_nth_(less, ptr, i));
     for (ptrdiff_t i = len % 4; i < len; i += 4) {
         const char *four = go_nth_(less, ptr, i);
-        less->assign(spare, four);
+        go_assign_(less, spare, four);
         GO_UNROLL_
         for (int k = 1; k < 4; k++)
             go_keep_better_(less, greatest, spare, go_nth_(less, four, k));
@@ -199,16 +224,16 @@ GO_INLINE_ void go_extreme_(const GoRelation_ *less, const void *ptr, ptrdiff_t 
         go_panic_(GO_PANIC_MISUSE, "slices.%s%s: empty list", greatest ? "Max" : "Min",
                   less->three_way ? "Func" : "");
     go_check_order_(less, ptr, len);
-    less->assign(best, ptr);
+    go_assign_(less, best, ptr);
     GO_UNROLL_
     for (ptrdiff_t i = floating ? 0 : 1; i < len; i++) {
         const void *x = go_nth_(less, ptr, i), *a = greatest ? best : x, *b = greatest ? x : best;
         if (floating && go_is_nan_(x, less->size)) {
-            less->assign(best, x);
+            go_assign_(less, best, x);
             return;
         }
         if (go_holds_(less, a, b) || (floating && go_zeros_ascend_(a, b, less->size)))
-            less->assign(best, x);
+            go_assign_(less, best, x);
     }
 }
 

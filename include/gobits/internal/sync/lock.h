@@ -1,9 +1,12 @@
 /*
  * A lock that takes one atomic instruction to get and a plain store to give up. All zeros is free.
  *
- * A thread that finds it held spins for a moment, then raises `has_sleepers` and sleeps in the
- * operating system. Unlocking reads that flag without a fence, which would double the lock's cost,
- * and so can miss a thread that is just going to sleep. Every sleep therefore has a time limit.
+ * Whoever comes first gets a free lock, which keeps it busy. A thread that finds it held spins for
+ * a moment, and then sleeps in the operating system. After a millisecond it joins the *line*. While
+ * anyone is in line the lock is never set free: it is *handed* to the first of them.
+ *
+ * Unlocking reads `waiting` without a fence, which would double the lock's cost, and so can miss a
+ * thread that is just going to sleep. Every sleep therefore has a time limit.
  */
 #ifndef GOBITS_INTERNAL_SYNC_LOCK_H
 #define GOBITS_INTERNAL_SYNC_LOCK_H
@@ -11,23 +14,23 @@
 #include <gobits/internal/platform/ordered.h>
 
 typedef struct GoLock_ {
-    uint32_t held, has_sleepers;
+    uint32_t held;    /* 0 if it is free */
+    uint32_t waiting; /* 0 if nobody sleeps or is in line; lock.c has its parts */
 } GoLock_;
 
 GO_BEGIN_C_
-/* Waits for the lock and takes it. */
-void go_lock_wait_(GoLock_ *lock);
-GO_API_ GO_COLD_ void go_lock_wake_(GoLock_ *lock);
+GO_API_ GO_COLD_ void go_unlock_for_waiters_(GoLock_ *lock);
 GO_END_C_
 
 GO_INLINE_ bool go_lock_try_(GoLock_ *lock) {
-    return !go_exchange_(&lock->held, 1);
+    return go_replace_(&lock->held, 0, 1);
 }
 
 GO_INLINE_ void go_unlock_(GoLock_ *lock) {
-    GO_PUBLISH_(lock->held, 0);
-    if (GO_UNLIKELY_(GO_PEEK_(lock->has_sleepers)))
-        go_lock_wake_(lock);
+    if (GO_UNLIKELY_(GO_PEEK_(lock->waiting)))
+        go_unlock_for_waiters_(lock);
+    else
+        GO_PUBLISH_(lock->held, 0);
 }
 
 #endif

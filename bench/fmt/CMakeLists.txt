@@ -1,0 +1,3 @@
+bench_program(gobits gobits.c)
+bench_program(snprintf snprintf.c)
+bench_go_program()

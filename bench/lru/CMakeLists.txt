@@ -1,0 +1,5 @@
+bench_program(gobits gobits.c)
+find_path(uthash_include uthash.h NO_CACHE)
+if(uthash_include)
+  bench_program(uthash uthash.c)
+endif()
