@@ -41,12 +41,17 @@ class Browser(ABC):
         """Runs a command, by Marionette's name for it."""
 
     @abstractmethod
-    def resize(self, width: int, height: int) -> None:
+    def set_size(self, width: int, height: int) -> None:
         """Sets the size of the page's own area."""
 
     @abstractmethod
     def close(self) -> None:
         """Ends the browser."""
+
+    def resize(self, width: int, height: int) -> None:
+        """Sets the size, and waits for the next frame: only then does the page hear of it."""
+        self.set_size(width, height)
+        self.run("await new Promise(requestAnimationFrame)")
 
     def open(self, url: str) -> None:
         """Loads the page afresh, even if only what follows the # differs."""
@@ -155,7 +160,7 @@ class Chromium(DrivenBrowser):
         body = {"cmd": f"Emulation.{what}", "params": parameters}
         self.request("POST", f"{self.session}/goog/cdp/execute", body)
 
-    def resize(self, width: int, height: int) -> None:
+    def set_size(self, width: int, height: int) -> None:
         size = {"width": width, "height": height}
         self.emulate("setDeviceMetricsOverride", **size, deviceScaleFactor=self.scale, mobile=False)
 
@@ -202,7 +207,7 @@ class WebKit(DrivenBrowser):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
-    def resize(self, width: int, height: int) -> None:
+    def set_size(self, width: int, height: int) -> None:
         toolbar = self.run("return outerHeight - innerHeight")
         self.command("SetWindowRect", width=width, height=height + toolbar)
         self.wait_for(f"innerWidth === {width}")
@@ -264,7 +269,7 @@ class Firefox(Browser):
             raise RuntimeError(error["message"])
         return (result or {}).get("value")
 
-    def resize(self, width: int, height: int) -> None:
+    def set_size(self, width: int, height: int) -> None:
         self.command("SetWindowRect", width=width, height=height)
         self.wait_for(f"innerWidth === {width}")
 
