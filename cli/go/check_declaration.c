@@ -109,6 +109,7 @@ void check_body(Checker *c, Function *function) {
     Context saved = c->in;
     c->in = (Context){.scope = saved.scope, .function = function, .in_library = saved.in_library};
     c->in.user = node->kind == NODE_FUNC ? node->symbol : saved.user;
+    c->in.spec = node->kind == NODE_FUNC ? NULL : saved.spec;
     open_scope(c);
     declare_parameters(c, node->y, node->x->list, function->type->params);
     declare_parameters(c, NULL, node->x->values, function->type->results);

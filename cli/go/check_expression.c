@@ -84,6 +84,10 @@ Selection check_selection(Checker *c, const Node *selector) {
     if (!found.method && base->symbol && base->symbol->in_library && !c->in.in_library)
         fail(c->source, FAULT_UNSUPPORTED, selector->at, "%s." GO_STR_FMT " is not supported",
              base->name, GO_STR_ARG(selector->text));
+    if (!found.matches && found.goes_deeper)
+        fail(c->source, FAULT_LIMIT, selector->at,
+             "%s has no field or method " GO_STR_FMT " within the limit of %d embedded fields",
+             type->name, GO_STR_ARG(selector->text), MAX_EMBEDDING);
     if (!found.matches)
         REFUSE(c, selector, "%s has no field or method " GO_STR_FMT, type->name,
                GO_STR_ARG(selector->text));

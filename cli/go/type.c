@@ -108,6 +108,7 @@ static void search(const Type *type, GoStr name, int depth, Selection *route, Se
         return;
     for (ptrdiff_t i = 0; i < type->fields.len; i++) {
         const Field *field = route->path[route->length++] = &type->fields.ptr[i];
+        found->goes_deeper |= route->length > MAX_EMBEDDING && field->embedded;
         if (depth && field->embedded) {
             search(field->type, name, depth - 1, route, found);
         } else if (!depth && go_str_equal(field->name, name) && !found->matches++) {

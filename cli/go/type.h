@@ -172,7 +172,8 @@ typedef struct Selection {
     const Field *path[MAX_EMBEDDING + 1];
     int length;
     Function *method;
-    int64_t effort; /* that the search took */
+    bool goes_deeper; /* there are fields past MAX_EMBEDDING, where the search did not look */
+    int64_t effort;   /* that the search took */
 } Selection;
 
 Selection select_member(const Type *type, GoStr name);

@@ -170,6 +170,10 @@ class RunTest(CommandTest):
         )
         self.assertEqual(self.printed("func main() { fmt.Print(one) }\nvar one = 1"), "1")
 
+    def test_iota_reaches_into_a_function_literal(self):
+        source = "const (a = iota; b = len([2]func(){func() { _ = [1]int{}[iota-1] }})); fmt.Print(b)"
+        self.assertEqual(self.printed(source), "2")
+
     def test_other_valid_go_is_named_as_unsupported(self):
         self.faults(
             "unsupported",
@@ -262,6 +266,7 @@ class RunTest(CommandTest):
         )
 
     def test_limits(self):
+        embedding = "".join(f"type T{i} struct{{ T{i + 1} }}; " for i in range(9))
         steps, memory = "limit of 500000 steps", "memory is past the limit of 64 MB"
         chain = "".join(f"type T{i} [1]T{i + 1};" for i in range(2000)) + "type T2000 int"
         self.faults(
@@ -283,6 +288,7 @@ class RunTest(CommandTest):
                 ("func f() int { return " + "-(" * 90 + "f()" + ")" * 90 + " }; f()", "calls nest"),
                 ("type T int; func (t T) String() string { return fmt.Sprint(t) }; T(1).String()", "String methods"),
                 ("var a @[1 << 40]int", "a value has at most"),
+                (embedding + "type T9 struct{ x int }; var t T0; _ = t.@x", "limit of 8 embedded fields"),
                 ("n := " + "(" * 300, "nests at most 200 deep"),
                 ("n := 1" + "+1" * 500, "chain at most 400 deep"),
                 (chain, "chain at most 400 deep"),
