@@ -14,6 +14,7 @@ GO_SLICE(Rows, Ints);
 GO_VEC(IntVec, Ints);
 GO_MAP(Names, GoStr, GoStr);
 GO_MAP(Groups, GoStr, IntVec);
+GO_MAP(Owned, int, GO_OWNED(IntVec, IntVec_free));
 GO_MAP(Memo, int, int);
 
 GoArena *arena;

@@ -37,6 +37,11 @@ SETTINGS = {
         Names_put(names, go_str(text), key);
         for (Names_iter it = Names_range(names); Names_next(&it);) LINE
         Names_free(&names); return is_kept(text);""",
+    "owned[2] = owned[1]; delete(owned, 1)": """
+        Owned owned = Owned_make(NULL, 0); IntVec_push(Owned_slot(owned, 1), 7);
+        LINE return Owned_get(owned, 2).ptr[0] == 7;""",
+    "for _, e := range v { v = append(v, e) }": """
+        IntVec_resize(&v, 100); v.ptr[99] = 7; LINE return v.len == 200 && v.ptr[199] == 7;""",
     "groups[key] = append(groups[key], x)": """
         Groups groups = Groups_make(NULL, 0); LINE return Groups_get(groups, key).len == 1;""",
     "memo[n] = fib(n)": """
