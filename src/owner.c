@@ -15,8 +15,13 @@
 /* Odd, so that even the low half of a thread's identities takes 2^32 steps to repeat. */
 #define OWNER_IDENTITY_STEP UINT64_C(0x9e3779b97f4a7c15)
 
+typedef bool OwnerLivesOn(const void *address, const void *bytes, size_t size,
+                          uint64_t (*identity)(const void *bytes));
+static OwnerLivesOn owner_lives_on;
+
 /* An item that is being dropped, and the one that has taken its place. */
 typedef struct OwnerReplacing {
+    OwnerLivesOn *lives_on; /* so that a program which replaces nothing does not link it */
     const char *old, *kept;
     size_t size;    /* 0 if there is none */
     unsigned depth; /* the thread's free_depth outside the old item */
@@ -109,7 +114,7 @@ static void owner_refuse_moved_fields(const OwnerThread *thread) {
 void go_drop_replaced_(void (*drop)(void *), void *old, const void *kept, size_t size) {
     OwnerThread *thread = owner_thread();
     OwnerReplacing outer = thread->replacing;
-    thread->replacing = (OwnerReplacing){old, kept, size, thread->free_depth};
+    thread->replacing = (OwnerReplacing){owner_lives_on, old, kept, size, thread->free_depth};
     thread->field_count = 0;
     drop(old);
     if (thread->field_count > 1 && thread->replacing.size)
@@ -140,11 +145,9 @@ GO_READS_UNSET_BYTES_ static size_t owner_offset_of_copy(const OwnerReplacing *r
  * So is one that lies further in, as when a child takes the place of its parent. No other bytes of
  * the new item are read: they may never have been set, or be left over from the old one.
  */
-bool go_lives_on_(const void *address, const void *bytes, size_t size,
-                  uint64_t (*identity)(const void *bytes)) {
+static bool owner_lives_on(const void *address, const void *bytes, size_t size,
+                           uint64_t (*identity)(const void *bytes)) {
     OwnerThread *thread = GO_THIS_THREAD_(go_owner_thread_);
-    if (GO_LIKELY_(!thread->replacing.size) || owner_thread()->replacing.size < size)
-        return false;
     const OwnerReplacing *replacing = &thread->replacing;
     uint64_t sought = identity(bytes);
     size_t last = replacing->size - size, offset = (uintptr_t)address - (uintptr_t)replacing->old;
@@ -159,6 +162,13 @@ bool go_lives_on_(const void *address, const void *bytes, size_t size,
     if (offset <= last && thread->field_count < OWNER_MOST_FIELDS)
         thread->fields[thread->field_count++] = (OwnerField){offset, identity, lives ? 0 : sought};
     return lives;
+}
+
+bool go_lives_on_(const void *address, const void *bytes, size_t size,
+                  uint64_t (*identity)(const void *bytes)) {
+    const OwnerReplacing *replacing = &GO_THIS_THREAD_(go_owner_thread_)->replacing;
+    return GO_UNLIKELY_(replacing->size) && owner_thread()->replacing.size >= size &&
+           replacing->lives_on(address, bytes, size, identity);
 }
 
 uint64_t go_handle_identity_(const void *handle) {

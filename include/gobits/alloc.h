@@ -18,6 +18,10 @@ typedef struct GoAlloc {
      * Allocates if `ptr` is NULL, frees if `new_size` is 0, and otherwise resizes as `realloc`
      * does. Returns NULL when out of memory, leaving the block as it was. `old_size` and `align`, a
      * power of two, are those the block was last given. New bytes need not be zero.
+     *
+     * A request for memory may also panic, throw or jump out. The container is then whole, though
+     * what that one operation had already been given may never be freed. The same thread must be
+     * the next to use a map, or that is taken for a race.
      */
     void *(*resize)(void *ctx, void *ptr, size_t old_size, size_t new_size, size_t align);
     void *ctx; /**< Passed to `resize`. */

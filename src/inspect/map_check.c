@@ -4,7 +4,7 @@
 #include "../map/map.h"
 
 static const char *check_header(const GoMapCore_ *m) {
-    if (go_map_is_being_written_(m))
+    if (go_map_is_being_written_(m) && !go_map_resume_after_allocator_((GoMapCore_ *)m))
         return "a write is under way";
     if (m->count > m->limit)
         return "the count is past the load limit";

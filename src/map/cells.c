@@ -107,7 +107,7 @@ static size_t large_cell_lead(size_t align) {
 static char *large_cell_new(GoMapCore_ *m, size_t size, size_t align) {
     align = align > sizeof(void *) ? align : sizeof(void *);
     char *memory =
-        size > GO_MAX_ALLOC_ ? NULL : go_allocate_(m->alloc, large_cell_lead(align) + size, align);
+        size > GO_MAX_ALLOC_ ? NULL : go_map_allocate_(m, large_cell_lead(align) + size, align);
     if (!memory)
         return NULL;
     LargeCell *cell = (LargeCell *)(void *)(memory + large_cell_lead(align)) - 1;
@@ -149,7 +149,7 @@ GO_OUTLINE_ Slab *slab_new(GoMapCore_ *m, size_t cell_size) {
     size_t capacity =
         (SLAB_LEAST_BYTES << (*count < SLAB_DOUBLINGS ? *count : SLAB_DOUBLINGS)) / cell_size;
     capacity = capacity < SLAB_MOST_CELLS ? capacity : SLAB_MOST_CELLS;
-    Slab *slab = go_allocate_(m->alloc, slab_bytes(cell_size, capacity), CELL_ALIGN);
+    Slab *slab = go_map_allocate_(m, slab_bytes(cell_size, capacity), CELL_ALIGN);
     if (!slab)
         return NULL;
     *slab = (Slab){.cell_size = (uint16_t)cell_size, .capacity = (uint16_t)capacity};
@@ -260,7 +260,7 @@ static void start_cells(GoMapCore_ *m, size_t size) {
 
 static bool first_strip_new(GoMapCore_ *m, size_t room) {
     size_t size = first_strip_offset(m) + room;
-    m->cells = go_map_resize_(m, NULL, 0, size, CELL_ALIGN);
+    m->cells = go_map_allocate_(m, size, CELL_ALIGN);
     if (m->cells)
         start_cells(m, size);
     return m->cells != NULL;
@@ -273,7 +273,7 @@ static size_t next_strip_size(const GoMapCells_ *cells) {
 }
 
 static bool strip_new(GoMapCore_ *m, size_t size) {
-    Strip *strip = go_map_resize_(m, NULL, 0, size, CELL_ALIGN);
+    Strip *strip = go_map_allocate_(m, size, CELL_ALIGN);
     if (!strip)
         return false;
     *strip = (Strip){m->cells->strips, size};
@@ -294,7 +294,7 @@ GO_INLINE_ char *strip_take(GoMapCells_ *cells, size_t cell_size) {
 /* Any cell. */
 
 GO_COLD_ static bool store_new(GoMapCore_ *m) {
-    CellStore *store = go_allocate_(m->alloc, sizeof(CellStore), _Alignof(CellStore));
+    CellStore *store = go_map_allocate_(m, sizeof(CellStore), _Alignof(CellStore));
     if (store)
         memset(store, 0, offsetof(CellStore, handy));
     m->cells->store = store;
@@ -332,7 +332,7 @@ GO_INLINE_ char *stored_cell_new(GoMapCore_ *m, size_t cell_size, size_t align) 
 
 GO_OUTLINE_ char *any_cell_new(GoMapCore_ *m, size_t size, size_t align) {
     if (m->collected)
-        return go_allocate_(m->alloc, size, align);
+        return go_map_allocate_(m, size, align);
     size_t cell_size = cell_is_small(size, align) ? small_cell_size(size, align) : 0;
     if (!m->cells && !first_strip_new(m, first_strip_room(cell_size)))
         return NULL;
@@ -531,7 +531,7 @@ GO_INLINE_ void free_all_but_the_first_strip(GoMapCore_ *m) {
     for (Strip *strip = m->cells->strips, *earlier; strip; strip = earlier) {
         earlier = strip->earlier;
         go_unpoison_(strip, strip->size);
-        go_map_resize_(m, strip, strip->size, 0, CELL_ALIGN);
+        go_map_release_(m, strip, strip->size, CELL_ALIGN);
     }
 }
 
@@ -547,5 +547,5 @@ void go_map_cells_free_(GoMapCore_ *m) {
         return;
     free_all_but_the_first_strip(m);
     go_unpoison_(m->cells, m->cells->size);
-    go_map_resize_(m, m->cells, m->cells->size, 0, CELL_ALIGN);
+    go_map_release_(m, m->cells, m->cells->size, CELL_ALIGN);
 }

@@ -70,13 +70,13 @@ GO_COLD_ static bool add_chunk(GoMapCore_ *m) {
     size_t count = pool->capacity / GO_CHUNK_HALVES_;
     char *chunk = pool->capacity == POOL_MOST_HALVES
                       ? NULL
-                      : go_allocate_(m->alloc, chunk_bytes(m->type), pool_align(m->type));
+                      : go_map_allocate_(m, chunk_bytes(m->type), pool_align(m->type));
     if (!chunk)
         return false;
     size_t old_size = directory_bytes(count), size = directory_bytes(count + 1);
     if (size != old_size) {
         char **chunks =
-            go_resize_(m->alloc, old_size ? pool->chunks : NULL, old_size, size, sizeof(char *));
+            go_map_resize_(m, old_size ? pool->chunks : NULL, old_size, size, sizeof(char *));
         if (!chunks) {
             go_release_(m->alloc, chunk, chunk_bytes(m->type), pool_align(m->type));
             return false;

@@ -22,12 +22,21 @@ void go_map_panic_two_writes_(const GoMapCore_ *m) {
     panic_at_raised_flag(m, "writes");
 }
 
-void go_map_panic_read_in_write_(const GoMapCore_ *m) {
-    panic_at_raised_flag(m, "read and map write");
+static void meet_raised_flag(const GoMapCore_ *m, const char *race) {
+    if (m->state == GO_MAP_FREED_ || !go_map_resume_after_allocator_((GoMapCore_ *)m))
+        panic_at_raised_flag(m, race);
 }
 
-void go_map_panic_loop_in_write_(const GoMapCore_ *m) {
-    panic_at_raised_flag(m, "iteration and map write");
+void go_map_write_met_flag_(const GoMapCore_ *m) {
+    meet_raised_flag(m, "writes");
+}
+
+void go_map_read_met_flag_(const GoMapCore_ *m) {
+    meet_raised_flag(m, "read and map write");
+}
+
+void go_map_loop_met_flag_(const GoMapCore_ *m) {
+    meet_raised_flag(m, "iteration and map write");
 }
 
 void go_map_panic_changed_by_key_(void) {

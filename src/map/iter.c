@@ -49,11 +49,6 @@
 /* Loading keys ahead is a second pass over each block. With fewer it costs more than it saves. */
 #define PREFETCH_KEYS_FROM_COUNT ((size_t)1 << 14)
 
-static void refuse_writer(const GoMapCore_ *m) {
-    if (GO_UNLIKELY_(go_map_is_being_written_(m)))
-        go_map_panic_loop_in_write_(m);
-}
-
 /* Reading a block. */
 
 GO_INLINE_ GoMapRunSlots_ read_heads(const GoMapHead_ *heads, unsigned count) {
@@ -460,7 +455,7 @@ static void start_at(GoMapIter_ *it, GoMapPosition_ position) {
 }
 
 uint64_t go_map_iter_draw_(const GoMapCore_ *m) {
-    refuse_writer(m);
+    go_map_loop_refuse_writer_(m);
     /* In a seeded map too the start must vary, or each loop would begin where the last one did. */
     return m->repeatable ? go_int_hash(go_map_see_(m), m->seed) : go_random_();
 }
@@ -492,7 +487,7 @@ static void start(GoMapIter_ *it) {
 void go_map_iter_advance_(GoMapIter_ *it, unsigned char *last_key) {
     const GoMapCore_ *m = it->map;
     GoMapProgress_ *progress = &it->progress;
-    refuse_writer(m);
+    go_map_loop_refuse_writer_(m);
     bool more = go_map_loop_may_go_on_(m, it->start.origin), offered = false;
     if (more && !it->present) {
         start(it);

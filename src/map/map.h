@@ -43,23 +43,34 @@ static inline bool go_map_has_table_(const GoMapCore_ *m) {
 
 static inline void go_map_refuse_writer_(const GoMapCore_ *m) {
     if (GO_UNLIKELY_(go_map_is_being_written_(m)))
-        go_map_panic_read_in_write_(m);
-}
-
-/* go_resize_ with the map's allocator, which is never NULL. */
-static inline void *go_map_resize_(const GoMapCore_ *m, void *block, size_t old_size, size_t size,
-                                   size_t align) {
-    return m->alloc->resize(m->alloc->ctx, block, old_size, size, align);
+        go_map_read_met_flag_(m);
 }
 
 GO_NORETURN_ static inline void go_map_panic_three_way_(void) {
     go_panic_(GO_PANIC_MISUSE, "equal is a three-way comparison: wrap it, as compare(a, b) == 0");
 }
 
+/* allocator.c. A map gets all its memory through these, which return NULL when there is none. */
+
+void *go_map_resize_(GoMapCore_ *m, void *block, size_t old_size, size_t size, size_t align);
+void *go_map_resize_dense_(GoMapCore_ *m, void *block, size_t old_size, size_t size, size_t align);
+GO_COLD_ GO_NORETURN_ void go_map_panic_changed_by_allocator_(void);
+/* Lowers a raised flag, and says so, if it is that of this thread's call of the allocator. */
+bool go_map_resume_after_allocator_(GoMapCore_ *m);
+
+static inline void *go_map_allocate_(GoMapCore_ *m, size_t size, size_t align) {
+    return go_map_resize_(m, NULL, 0, size, align);
+}
+
+/* As go_release_, for a block that is not NULL. */
+static inline void go_map_release_(const GoMapCore_ *m, void *block, size_t size, size_t align) {
+    m->alloc->resize(m->alloc->ctx, block, size, 0, align);
+}
+
 /* table.c. Sizes are in chains, a power of two. Failure leaves the map as it was. */
 
 /* Allocates a table, not initialised. */
-bool go_map_table_new_(const GoMapCore_ *m, size_t chains, GoMapTable_ *table);
+bool go_map_table_new_(GoMapCore_ *m, size_t chains, GoMapTable_ *table);
 /* Allocates one of twice the size of m->table, whose arrays it may extend, and so move. */
 bool go_map_table_double_(GoMapCore_ *m, GoMapTable_ *table);
 void go_map_table_clear_(const GoMapTable_ *table);

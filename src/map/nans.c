@@ -93,8 +93,8 @@ static bool add_nan_bucket(GoMapCore_ *m) {
     Nans *nans = m->extra->nans;
     if (!nans || nans->len == nans->cap) {
         size_t cap = nans ? 2 * nans->cap : 1;
-        Nans *larger = go_resize_(m->alloc, nans, nans ? nan_list_bytes(nans->cap) : 0,
-                                  nan_list_bytes(cap), _Alignof(Nans));
+        Nans *larger = go_map_resize_(m, nans, nans ? nan_list_bytes(nans->cap) : 0,
+                                      nan_list_bytes(cap), _Alignof(Nans));
         if (!larger)
             return false;
         if (!nans)
@@ -102,7 +102,7 @@ static bool add_nan_bucket(GoMapCore_ *m) {
         larger->cap = cap;
         nans = m->extra->nans = larger;
     }
-    NanBucket *bucket = go_allocate_(m->alloc, nan_bucket_bytes(m->type), nan_align(m->type));
+    NanBucket *bucket = go_map_allocate_(m, nan_bucket_bytes(m->type), nan_align(m->type));
     if (!bucket)
         return false;
     *bucket = (NanBucket){.number = nans->len};

@@ -29,7 +29,7 @@ static GoMapOrder_ *order_of(const GoMapCore_ *m) {
 
 static bool add_order(GoMapCore_ *m) {
     GoMapOrder_ *order =
-        go_map_need_extra_(m) ? go_allocate_(m->alloc, sizeof *order, _Alignof(GoMapOrder_)) : NULL;
+        go_map_need_extra_(m) ? go_map_allocate_(m, sizeof *order, _Alignof(GoMapOrder_)) : NULL;
     if (!order)
         return false;
     *order = (GoMapOrder_){.ends.to = {&order->ends, &order->ends}};
@@ -41,7 +41,7 @@ GO_OUTLINE_ bool add_node_chunk(GoMapCore_ *m, GoMapOrder_ *order) {
     size_t size = node_bytes(m->type), align = node_align(m->type);
     size_t nodes = order->chunk_bytes / size / CHUNK_SHARE + CHUNK_LEAST_NODES;
     size_t header = GO_ROUND_UP_(sizeof(NodeChunk), align), bytes = header + nodes * size;
-    NodeChunk *chunk = go_resize_dense_(m->alloc, NULL, 0, bytes, align);
+    NodeChunk *chunk = go_map_resize_dense_(m, NULL, 0, bytes, align);
     if (!chunk)
         return false;
     *chunk = (NodeChunk){order->chunks, bytes};
@@ -66,7 +66,7 @@ char *go_map_node_new_(GoMapCore_ *m) {
         node = (GoMapNode_ *)(void *)order->unused;
         order->unused += node_bytes(m->type);
     }
-    go_node_link_as_newest_(order, node);
+    node->to[GO_TO_NEWER_] = node->to[GO_TO_OLDER_] = node;
     return go_node_val_(m->type, node);
 }
 

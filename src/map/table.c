@@ -29,18 +29,17 @@ static GoMapTable_ table_in(const GoMapType_ *type, char *memory, size_t chains)
  * Gets one array of a split table. `*old` is the same array of the table before, or NULL. If the
  * allocator extends that, `*old` follows it to its new address.
  */
-static void *table_array_new(const GoMapCore_ *m, void **old, size_t old_size, size_t size,
+static void *table_array_new(GoMapCore_ *m, void **old, size_t old_size, size_t size,
                              size_t align) {
     bool extend = *old && go_alloc_grows_without_copying_(m->alloc, old_size);
-    void *array =
-        go_resize_dense_(m->alloc, extend ? *old : NULL, extend ? old_size : 0, size, align);
+    void *array = go_map_resize_dense_(m, extend ? *old : NULL, extend ? old_size : 0, size, align);
     if (array && extend)
         *old = array;
     return array;
 }
 
 /* `old` is the split table of half the size, or has no arrays. */
-GO_COLD_ GO_OUTLINE_ bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old, size_t chains,
+GO_COLD_ GO_OUTLINE_ bool table_split_new(GoMapCore_ *m, GoMapTable_ *old, size_t chains,
                                           GoMapTable_ *table) {
     size_t align = table_align(m->type, chains);
     size_t buckets_size = chains * go_map_bucket_size_(m->type);
@@ -59,11 +58,11 @@ GO_COLD_ GO_OUTLINE_ bool table_split_new(const GoMapCore_ *m, GoMapTable_ *old,
     return heads != NULL;
 }
 
-bool go_map_table_new_(const GoMapCore_ *m, size_t chains, GoMapTable_ *table) {
+bool go_map_table_new_(GoMapCore_ *m, size_t chains, GoMapTable_ *table) {
     if (table_is_split(m->type, chains))
         return table_split_new(m, &(GoMapTable_){0, NULL, NULL}, chains, table);
-    char *memory = go_map_resize_(m, NULL, 0, go_map_table_bytes_(m->type, chains),
-                                  table_align(m->type, chains));
+    char *memory =
+        go_map_allocate_(m, go_map_table_bytes_(m->type, chains), table_align(m->type, chains));
     if (memory)
         *table = table_in(m->type, memory, chains);
     return memory != NULL;
@@ -141,6 +140,6 @@ void go_map_table_free_(const GoMapCore_ *m, const GoMapTable_ *table,
     else if (table_is_split(m->type, chains))
         table_split_free(m, table, successor);
     else if (!successor || successor->buckets != table->buckets)
-        go_map_resize_(m, table->buckets, go_map_table_bytes_(m->type, chains), 0,
-                       table_align(m->type, chains));
+        go_map_release_(m, table->buckets, go_map_table_bytes_(m->type, chains),
+                        table_align(m->type, chains));
 }

@@ -19,7 +19,7 @@ GoMapTaking_ *go_map_taking_(GoMapCore_ *m) {
     if (m->table.mask < TAKING_FROM_CHAINS - 1)
         return NULL;
     if (!m->extra->taking) {
-        m->extra->taking = go_allocate_(m->alloc, sizeof(GoMapTaking_), _Alignof(GoMapTaking_));
+        m->extra->taking = go_map_allocate_(m, sizeof(GoMapTaking_), _Alignof(GoMapTaking_));
         if (m->extra->taking)
             *m->extra->taking = (GoMapTaking_){0, 0, NULL, 0};
     }
@@ -28,7 +28,7 @@ GoMapTaking_ *go_map_taking_(GoMapCore_ *m) {
 
 void go_map_begin_list_(GoMapCore_ *m) {
     GoMapTaking_ *taking = m->extra->taking;
-    taking->list = go_allocate_(m->alloc, taking_list_bytes(m), _Alignof(size_t));
+    taking->list = go_map_allocate_(m, taking_list_bytes(m), _Alignof(size_t));
     taking->list_len = 0;
     if (taking->list)
         m->state |= GO_MAP_LISTING_;

@@ -35,6 +35,7 @@ GO_INLINE_ GoMapCore_ *new_map(const GoMapType_ *type, const GoAlloc *alloc, siz
                                uint64_t seed, bool repeatable) {
     bool collected =
         alloc && go_map_may_hold_pointers_(type) && go_alloc_reclaims_by_itself_(alloc);
+    bool on_heap = !alloc || go_alloc_is_heap_(alloc);
     alloc = alloc ? alloc : go_heap();
     GoMapCore_ *m =
         alloc->resize(alloc->ctx, NULL, 0, GO_MAP_HEADER_SIZE_ + inner_size, GO_MAP_HEADER_ALIGN_);
@@ -42,6 +43,7 @@ GO_INLINE_ GoMapCore_ *new_map(const GoMapType_ *type, const GoAlloc *alloc, siz
         return NULL;
     init_header(m, type, alloc, seed, repeatable);
     m->inner_size = (uint16_t)inner_size;
+    m->on_heap = on_heap;
     m->collected = collected;
     m->wipes = collected || (go_map_may_hold_pointers_(type) && go_heap_is_watched_());
     return m;
@@ -108,7 +110,7 @@ void go_map_free_without_dropping_(GoMapCore_ *m) {
     size_t size = GO_MAP_HEADER_SIZE_ + m->inner_size;
     go_unpoison_(m, size);
     go_map_note_freed_(m);
-    go_map_resize_(m, m, size, 0, GO_MAP_HEADER_ALIGN_);
+    go_map_release_(m, m, size, GO_MAP_HEADER_ALIGN_);
 }
 
 static void drain_and_free(void *handle) {
@@ -117,11 +119,23 @@ static void drain_and_free(void *handle) {
     go_map_free_without_dropping_(m);
 }
 
-void go_map_free_(GoMapCore_ *m, const void *handle) {
+/* Begins the write that frees a map, unless there is none or it lives on in a new item. */
+GO_INLINE_ bool begin_freeing(GoMapCore_ *m, const void *handle) {
     if (go_lives_on_(handle, &m, sizeof m, go_handle_identity_) || !m)
-        return;
+        return false;
     go_map_begin_write_(m);
-    if (m->count && m->type->drain) {
+    return true;
+}
+
+void go_map_free_(GoMapCore_ *m, const void *handle) {
+    if (begin_freeing(m, handle))
+        go_map_free_without_dropping_(m);
+}
+
+void go_map_drop_and_free_(GoMapCore_ *m, const void *handle) {
+    if (!begin_freeing(m, handle))
+        return;
+    if (m->count) {
         go_map_end_write_(m);
         go_free_nested_(drain_and_free, &m, sizeof m, m->alloc);
     } else {
@@ -132,6 +146,7 @@ void go_map_free_(GoMapCore_ *m, const void *handle) {
 void go_map_init_in_place_(GoMapCore_ *m, const GoMapType_ *type, const GoAlloc *alloc,
                            uint64_t seed) {
     init_header(m, type, alloc, seed, false);
+    m->on_heap = go_alloc_is_heap_(alloc);
 }
 
 void go_map_free_in_place_(GoMapCore_ *m) {
@@ -186,6 +201,8 @@ bool go_map_put_all_(GoMapCore_ *m, GoMapTour_ tour) {
     while (go_map_tour_on_(&tour)) {
         void *place = go_map_assign_any_(m, tour.key);
         go_map_require_unchanged_(m->type, tour.walk.map, before);
+        if (!m->on_heap && go_map_changed_after_(tour.walk.map, before))
+            go_map_panic_changed_by_allocator_();
         if (!place)
             return false;
         memcpy(place, tour.val, m->type->val.size);
@@ -221,13 +238,15 @@ bool go_map_shrink_(GoMapCore_ *m) {
     go_map_note_change_(m);
     GoMapCore_ small;
     init_header(&small, m->type, m->alloc, m->seed, m->repeatable);
+    small.on_heap = m->on_heap;
     small.collected = m->collected;
     small.wipes = m->wipes;
-    if (go_map_has_custom_keys_(m->type))
+    bool runs_users_code = go_map_has_custom_keys_(m->type) || !m->on_heap;
+    if (runs_users_code)
         go_map_end_write_(m);
     bool copied =
         go_map_reserve_(&small, (ptrdiff_t)m->count) && go_map_put_all_(&small, go_map_tour_(m));
-    if (go_map_has_custom_keys_(m->type))
+    if (runs_users_code)
         go_map_begin_write_(m);
     /* The inner parts stay as large as they are, and a table that fits there costs nothing. */
     size_t table_bytes = go_map_table_bytes_(m->type, small.table.mask + 1);

@@ -28,10 +28,14 @@
 #include <gobits/internal/platform/steer.h>
 
 GO_BEGIN_C_
-/* The first three are for a raised GO_MAP_WRITING_, and know a freed map when they see one. */
+/*
+ * For an operation that meets a raised GO_MAP_WRITING_. They panic, of a race or of a freed map,
+ * unless they can lower the flag: see src/map/allocator.c.
+ */
+GO_API_ GO_COLD_ void go_map_write_met_flag_(const GoMapCore_ *m);
+GO_COLD_ void go_map_read_met_flag_(const GoMapCore_ *m);
+GO_API_ GO_COLD_ void go_map_loop_met_flag_(const GoMapCore_ *m);
 GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_two_writes_(const GoMapCore_ *m);
-GO_COLD_ GO_NORETURN_ void go_map_panic_read_in_write_(const GoMapCore_ *m);
-GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_loop_in_write_(const GoMapCore_ *m);
 GO_API_ GO_COLD_ GO_NORETURN_ void go_map_panic_changed_by_key_(void);
 /* Ends every loop, and draws a new seed. */
 GO_API_ void go_map_note_emptied_(GoMapCore_ *m);
@@ -44,13 +48,18 @@ GO_INLINE_ bool go_map_is_being_written_(const GoMapCore_ *m) {
 /* For a write that will search first, and raise the flag only then. */
 GO_INLINE_ void go_map_refuse_other_writer_(const GoMapCore_ *m) {
     if (GO_UNLIKELY_(go_map_is_being_written_(m)))
-        go_map_panic_two_writes_(m);
+        go_map_write_met_flag_(m);
+}
+
+GO_INLINE_ void go_map_loop_refuse_writer_(const GoMapCore_ *m) {
+    if (GO_UNLIKELY_(go_map_is_being_written_(m)))
+        go_map_loop_met_flag_(m);
 }
 
 GO_INLINE_ void go_map_begin_write_(GoMapCore_ *m) {
     unsigned state = GO_NEVER_ELIDED_(m->state);
     if (GO_UNLIKELY_(state & GO_MAP_WRITING_))
-        go_map_panic_two_writes_(m);
+        go_map_write_met_flag_(m);
     GO_NEVER_ELIDED_(m->state) = state | GO_MAP_WRITING_;
 }
 
@@ -120,7 +129,7 @@ GO_INLINE_ void go_map_hand_on_marks_(const GoMapCore_ *m, GoMapCore_ *successor
     successor->shrinks = m->shrinks;
 }
 
-/* How a map stood before a call of its keys' hash or equality. */
+/* How a map stood before a call of its keys' hash or equality, or of its allocator. */
 typedef struct GoMapBefore_ {
     uint64_t changes;
     size_t count;
@@ -131,11 +140,14 @@ GO_INLINE_ GoMapBefore_ go_map_before_(const GoMapCore_ *m) {
     return before;
 }
 
+GO_INLINE_ bool go_map_changed_after_(const GoMapCore_ *m, GoMapBefore_ before) {
+    return m->changes != before.changes || m->count != before.count;
+}
+
 /* This folds away where the compiler can see that the call writes nothing. */
 GO_INLINE_ void go_map_require_unchanged_(const GoMapType_ *type, const GoMapCore_ *m,
                                           GoMapBefore_ before) {
-    if (go_map_has_custom_keys_(type) &&
-        GO_UNLIKELY_(m->changes != before.changes || m->count != before.count))
+    if (go_map_has_custom_keys_(type) && GO_UNLIKELY_(go_map_changed_after_(m, before)))
         go_map_panic_changed_by_key_();
 }
 

@@ -186,7 +186,8 @@ typedef struct GoSortedKeysNeedStringsOrNumbers_ {
         go_must_copy_(go_map_copy_(GO_MAP_CORE_(to_), GO_MAP_CORE_(from_)));                       \
     }                                                                                              \
     GO_FUNC_ void Name##_free(Name *m_) {                                                          \
-        go_map_free_(GO_MAP_CORE_(*m_), GO_UNLESS_LOCAL_(m_));                                     \
+        (Name##_owns_ != 0 ? go_map_drop_and_free_ : go_map_free_)(GO_MAP_CORE_(*m_),              \
+                                                                   GO_UNLESS_LOCAL_(m_));          \
         m_->impl_ = NULL;                                                                          \
     }                                                                                              \
     GO_MUST_USE_ GO_FUNC_ bool Name##_is_nil(Name m_) {                                            \

@@ -142,12 +142,13 @@ typedef struct GoMapCore_ {
     uint16_t inner_size; /* the bytes of *inner* parts, which follow in the same allocation */
     bool repeatable : 1; /* its seeds follow from the user's */
     bool keeps_seed : 1; /* it draws no new seed on becoming empty, so callers may keep hashes */
+    bool on_heap : 1;    /* so its allocator runs none of the user's code: see allocator.c */
     bool collected : 1;  /* it may hold pointers, and its allocator reclaims memory by itself */
     bool wipes : 1;      /* it may hold pointers, and a collector looks in it: see wipe.c */
     size_t count;
     size_t limit; /* the count past which the table doubles; 0 while there is no table */
 
-    /* Only changes.h and changes.c touch these five. */
+    /* Only changes.h, changes.c and allocator.c touch these five. */
     uint64_t changes;
     const char *removed;
     uint64_t epoch, shrinks, moves;

@@ -54,7 +54,7 @@ typedef struct GoMapOrderIter_ {
     GoMapSighting_ behind, ahead; /* the neighbours that it had when it was yielded */
 } GoMapOrderIter_;
 
-/* Makes the newest node, and returns the place of its value. NULL is out of memory. */
+/* Makes a node that is in a ring by itself, and returns its value's place. NULL is no memory. */
 GO_API_ char *go_map_node_new_(GoMapCore_ *m);
 GO_API_ void go_map_node_free_(GoMapCore_ *m, char *val);
 
@@ -94,17 +94,6 @@ GO_INLINE_ void go_node_learn_key_(const GoMapType_ *type, GoMapSlot_ slot) {
                slot.key, go_map_stored_size_(&type->key));
 }
 
-/* The same for a new entry. */
-GO_INLINE_ void go_node_learn_slot_(const GoMapType_ *type, GoMapSlot_ slot, uint64_t hash,
-                                    bool nan) {
-    if (!type->val.in_node)
-        return;
-    go_node_learn_key_(type, slot);
-    GoMapNode_ *node = go_node_of_(type, go_map_val_(type, slot));
-    node->hash = hash;
-    node->age += nan;
-}
-
 GO_INLINE_ void go_node_unlink_(GoMapNode_ *node) {
     GoMapNode_ *newer = node->to[GO_TO_NEWER_], *older = node->to[GO_TO_OLDER_];
     newer->to[GO_TO_OLDER_] = older;
@@ -119,6 +108,18 @@ GO_INLINE_ void go_node_link_as_newest_(GoMapOrder_ *order, GoMapNode_ *node) {
     node->age = order->last_age += 2;
 }
 
+/* Makes the node of a new entry, if the map has nodes, the newest, and tells it of its slot. */
+GO_INLINE_ void go_node_join_order_(const GoMapType_ *type, GoMapCore_ *m, GoMapSlot_ slot,
+                                    uint64_t hash, bool nan) {
+    if (!type->val.in_node)
+        return;
+    go_node_learn_key_(type, slot);
+    GoMapNode_ *node = go_node_of_(type, go_map_val_(type, slot));
+    go_node_link_as_newest_(m->extra->order, node);
+    node->hash = hash;
+    node->age += nan;
+}
+
 /* Makes the entry of a value that a lookup gave, if it gave one, the newest. */
 GO_INLINE_ void *go_map_touch_(const GoMapType_ *type, GoMapCore_ *m, void *val) {
     if (!val)
@@ -129,11 +130,6 @@ GO_INLINE_ void *go_map_touch_(const GoMapType_ *type, GoMapCore_ *m, void *val)
     go_node_link_as_newest_(m->extra->order, node);
     go_map_end_write_(m);
     return val;
-}
-
-GO_INLINE_ void go_map_loop_refuse_writer_(const GoMapCore_ *m) {
-    if (GO_UNLIKELY_(go_map_is_being_written_(m)))
-        go_map_panic_loop_in_write_(m);
 }
 
 GO_INLINE_ GoMapOrderIter_ go_map_order_range_(const GoMapCore_ *m, unsigned way) {

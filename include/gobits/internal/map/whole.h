@@ -25,6 +25,8 @@ GO_API_ bool go_map_shrink_(GoMapCore_ *m);
 GO_API_ void go_map_clear_(GoMapCore_ *m);
 /* `handle` is where the map's handle lies, for go_lives_on_. */
 GO_API_ void go_map_free_(GoMapCore_ *m, const void *handle);
+/* The same for a map that owns something. It is apart so that other programs need not link it. */
+GO_API_ void go_map_drop_and_free_(GoMapCore_ *m, const void *handle);
 
 /* clone.c */
 

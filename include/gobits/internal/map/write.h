@@ -91,7 +91,7 @@ GO_INLINE_ void *go_map_insert_(const GoMapType_ *type, GoMapCore_ *m, GoMapProb
         GoMapSlot_ slot;
         if (GO_LIKELY_(go_map_find_room_(type, m, &probe.hash, nan, plan, &slot))) {
             val = go_map_place_draft_(type, &draft, slot);
-            go_node_learn_slot_(type, slot, probe.hash, nan);
+            go_node_join_order_(type, m, slot, probe.hash, nan);
             go_map_zero_val_(type, m, val);
             m->count++;
         } else {
@@ -143,7 +143,7 @@ GO_INLINE_ void *go_map_insert_quickly_(const GoMapType_ *type, GoMapCore_ *m,
         m->count++;
         GoMapSlot_ slot = go_map_claim_in_bucket_(type, glance.head, bucket, vacant, probe->hash);
         val = go_map_place_draft_(type, &draft, slot);
-        go_node_learn_slot_(type, slot, probe->hash, false);
+        go_node_join_order_(type, m, slot, probe->hash, false);
         go_map_free_removed_key_(type, m);
         if (zero)
             go_map_zero_val_(type, m, val);
