@@ -50,13 +50,13 @@ GO_SLICE(Pairs, int[2]);
 #endif
 
 void function(void) {
-#if FAULT == 14 /* move it outside|outside_any_function|file scope|negative|not allowed */
+#if FAULT == 14 /* move it outside|file scope|negative|definition is not allowed */
     GO_SLICE(Shorts, short);
-#elif FAULT == 15 /* move it outside|outside_any_function|file scope|negative|not allowed */
+#elif FAULT == 15 /* move it outside|file scope|negative|definition is not allowed */
     GO_VEC(V, Ints);
-#elif FAULT == 16 /* move it outside|outside_any_function|file scope|negative|not allowed */
+#elif FAULT == 16 /* move it outside|file scope|negative|definition is not allowed */
     GO_SLICE_SORT(Longs, GO_LESS);
-#elif FAULT == 17 /* move it outside|outside_any_function|file scope|negative|not allowed */
+#elif FAULT == 17 /* move it outside|file scope|negative|definition is not allowed */
     GO_ARRAY(A, Ints, 3);
 #endif
 }
