@@ -3,7 +3,8 @@
  * of the operations on one key are here, and the others in forward.h.
  *
  * With light keys, the quick path of a lookup is always inlined, and that of a write wherever the
- * compiler likes. With other keys each operation is a call.
+ * compiler likes. With other keys each operation is a call. Either way `put` stores its value in
+ * the caller, since a large one that is passed to a call is copied twice on the stack.
  */
 #ifndef GOBITS_INTERNAL_MAP_DECLARE_H
 #define GOBITS_INTERNAL_MAP_DECLARE_H
@@ -224,11 +225,14 @@
     GO_OUTLINE_ void Name##_put_owned_(Name m_, Name##_key_ key_, const Name##_val_ *val_) {       \
         go_must_(Name##_try_put(m_, key_, *val_));                                                 \
     }                                                                                              \
-    GO_FUNC_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                        \
+    GO_FUNC_ void *Name##_place_(Name m_, Name##_key_ key_) {                                      \
+        return go_must_have_(Name##_assign_(m_, key_, false));                                     \
+    }                                                                                              \
+    GO_INLINE_ void Name##_put(Name m_, Name##_key_ key_, Name##_val_ val_) {                      \
         if (Name##_owns_ != 0)                                                                     \
             Name##_put_owned_(m_, key_, &val_);                                                    \
         else                                                                                       \
-            memcpy(go_must_have_(Name##_assign_(m_, key_, false)), &val_, sizeof val_);            \
+            memcpy(Name##_place_(m_, key_), &val_, sizeof val_);                                   \
     }                                                                                              \
     GO_FUNC_ bool Name##_try_replace(Name m_, Name##_key_ key_, Name##_val_ val_) {                \
         Name##_entry entry_ = {key_, val_};                                                        \
