@@ -2,7 +2,7 @@
 # size.sh ARGUMENT...: links wordcount.c with --gc-sections and these arguments, which name the
 # library. It prints the program's text, as `size` counts it, and fails if that is too large.
 set -euo pipefail
-most=57000
+most=56000
 program=$(mktemp)
 trap 'rm -f "$program"' EXIT
 ${CC:-cc} -O2 "$(dirname "$0")/wordcount.c" "$@" -Wl,--gc-sections -o "$program"
