@@ -3,6 +3,7 @@
 import atexit
 import functools
 import os
+import unittest
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -30,8 +31,40 @@ def shared_browser():
     return browser
 
 
+def replaced_crashed_webkit():
+    """WebKit 2.50 now and then fails an assertion of its own, in CheckedRef.h, as it collects
+    the garbage of earlier pages. That ends the session."""
+    browser = shared_browser()
+    if not isinstance(browser, WebKit):
+        return False
+    try:
+        browser.run("")
+        return False
+    except RuntimeError:
+        print("\nWebKit crashed: trying the test again in a new one", flush=True)
+        atexit.unregister(browser.close)
+        browser.close()
+        shared_browser.cache_clear()
+        return True
+
+
 class PageTest(CommandTest):
     maxDiff = 2000
+
+    def run(self, result):
+        """Tries again only after a crash, and a test that crashes WebKit four times fails."""
+        for _ in range(4):
+            trial = unittest.TestResult()
+            super().run(trial)
+            if not replaced_crashed_webkit():
+                break
+        result.startTest(self)
+        result.errors += trial.errors
+        result.failures += trial.failures
+        result.skipped += trial.skipped
+        if trial.wasSuccessful():
+            result.addSuccess(self)
+        result.stopTest(self)
 
     def setUp(self):
         super().setUp()
